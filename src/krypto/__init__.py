@@ -1,0 +1,1 @@
+"""Krypto, the arithmetic card game."""

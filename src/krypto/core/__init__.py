@@ -1,0 +1,1 @@
+"""The nouns of the game: rules, decks, puzzles and expressions."""

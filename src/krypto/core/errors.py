@@ -1,0 +1,15 @@
+"""The errors that a user can cause. Each message is one line, fit to show as it is."""
+
+
+class KryptoError(ValueError):
+    """Input that cannot be used."""
+
+
+class LimitError(KryptoError):
+    """Input that makes sense, but is past a stated limit."""
+
+
+def quoted(text: object, longest: int = 40) -> str:
+    """A user's text as it may stand in a message: short, on one line, with no control codes."""
+    shown = "".join(char if char.isprintable() else " " for char in str(text)[: longest + 1])
+    return f"“{shown[:longest]}…”" if len(shown) > longest else f"“{shown}”"

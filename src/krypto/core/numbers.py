@@ -1,0 +1,43 @@
+"""Exact values, and the limits on the numbers that a puzzle may hold."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from krypto.core.errors import KryptoError, LimitError, quoted
+
+Value = int | Fraction
+"""A whole value is always an `int`, never a `Fraction` over 1."""
+
+MAX_CARDS = 8
+MAX_NUMBER = 1_000_000
+
+
+def exact(value: Value) -> Value:
+    """The value as an `int` if it is whole."""
+    return value.numerator if value.denominator == 1 else value
+
+
+def checked_number(number: int, what: str = "A card") -> int:
+    """The number, if it may stand on a card."""
+    if type(number) is not int:
+        raise KryptoError(f"{what} must be a whole number, not {quoted(repr(number))}.")
+    if not 0 <= number <= MAX_NUMBER:
+        raise LimitError(f"{what} must be from 0 to {MAX_NUMBER:,}.")
+    return number
+
+
+def checked_cards(cards: Iterable[int]) -> tuple[int, ...]:
+    """The cards, if they make a hand."""
+    hand = tuple(map(checked_number, cards))
+    if not 1 <= len(hand) <= MAX_CARDS:
+        raise LimitError(f"A hand has from 1 to {MAX_CARDS} cards, not {len(hand)}.")
+    return hand
+
+
+def read_number(text: str, what: str = "A card") -> int:
+    """A card or target as someone typed it."""
+    text = text.strip()
+    if not text.isdecimal():
+        raise KryptoError(f"{what} must be a whole number in digits, not {quoted(text)}.")
+    # No card has this many digits, and int() fails on very long text.
+    return checked_number(int(text) if len(text) < 20 else MAX_NUMBER + 1, what)

@@ -1,0 +1,110 @@
+"""A puzzle is a hand, a target and the rules. Its ID spells out all three, for good.
+
+An ID is `K`, then a list of numbers, then two check letters. The list is the rules, the target
+and the cards. Stored links depend on every constant here: add to the tables, never reorder them.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from krypto.core.deck import Deck
+from krypto.core.errors import KryptoError, quoted
+from krypto.core.numbers import checked_cards, checked_number
+from krypto.core.rules import PRESETS, STANDARD, Rules
+
+_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32: no I, L, O or U
+_LOOK_ALIKES = str.maketrans("ILO", "110", "- ")
+_ONE_LETTER = 25  # a larger number is a letter that gives its length, then its digits
+_LONGEST_ID = 80
+_PRESETS = [PRESETS[name] for name in ("standard", "boxed", "primary", "starter", "open", "24")]
+_DECKS = ["52", "56", "primary", "24"]
+_OTHER = 25  # not in the table: the details follow
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    cards: tuple[int, ...]
+    target: int
+    rules: Rules = STANDARD
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", checked_cards(self.cards))
+        checked_number(self.target, "The target")
+
+    def __str__(self) -> str:
+        return f"{' '.join(map(str, self.cards))} → {self.target}"
+
+    @property
+    def id(self) -> str:
+        numbers = [*_rules_as_numbers(self.rules), self.target, *self.cards]
+        body = "".join(map(_write_number, numbers))
+        return f"K{body}{_check_letters(body)}"
+
+    @classmethod
+    def from_id(cls, text: str) -> Self:
+        """The puzzle with this ID. Case, hyphens and look-alike letters do not matter."""
+        spelled = text.strip()[: 2 * _LONGEST_ID].upper().translate(_LOOK_ALIKES)
+        try:
+            numbers = _read_numbers(spelled[1:-2])
+            rules, target = _rules_from_numbers(numbers), next(numbers)
+            puzzle = cls(tuple(numbers), target, rules)
+            if puzzle.id == spelled:
+                return puzzle
+        except (ValueError, IndexError, StopIteration):
+            pass
+        raise KryptoError(f"{quoted(text)} is not a puzzle ID. Check it for a slip of the hand.")
+
+
+def _rules_as_numbers(rules: Rules) -> list[int]:
+    if rules in _PRESETS:
+        return [_PRESETS.index(rules)]
+    signs = sum(1 << bit for bit, sign in enumerate("+-*/") if sign in rules.operations)
+    flags = rules.fractions + 2 * rules.negatives + 4 * (rules.target is not None)
+    run = Deck.named(rules.deck).runs[0]
+    deck = [_DECKS.index(rules.deck)] if rules.deck in _DECKS else [_OTHER, run.low, run.high]
+    target = [] if rules.target is None else [rules.target]
+    return [_OTHER, signs, flags, rules.hand_size, *deck, *target]
+
+
+def _rules_from_numbers(numbers: Iterator[int]) -> Rules:
+    if (preset := next(numbers)) != _OTHER:
+        return _PRESETS[preset]
+    signs, flags, hand_size, deck = next(numbers), next(numbers), next(numbers), next(numbers)
+    return Rules(
+        operations="".join(sign for bit, sign in enumerate("+-*/") if signs >> bit & 1),
+        fractions=bool(flags & 1),
+        negatives=bool(flags & 2),
+        deck=f"{next(numbers)}-{next(numbers)}" if deck == _OTHER else _DECKS[deck],
+        hand_size=hand_size,
+        target=next(numbers) if flags & 4 else None,
+    )
+
+
+def _write_number(number: int) -> str:
+    if number <= _ONE_LETTER:
+        return _LETTERS[number]
+    digits = ""
+    while number:
+        number, digit = divmod(number, len(_LETTERS))
+        digits = _LETTERS[digit] + digits
+    return _LETTERS[_ONE_LETTER + len(digits)] + digits
+
+
+def _read_numbers(body: str) -> Iterator[int]:
+    digits = [_LETTERS.index(letter) for letter in reversed(body)]
+    while digits:
+        number = digits.pop()
+        if number > _ONE_LETTER:
+            length, number = number - _ONE_LETTER, 0
+            for _ in range(length):
+                number = number * len(_LETTERS) + digits.pop()
+        yield number
+
+
+def _check_letters(body: str) -> str:
+    """Catches any one wrong letter, and any two neighbours swapped."""
+    total = 1
+    for letter in body:
+        total = (total * 37 + _LETTERS.index(letter)) % 1021
+    return "".join(_LETTERS[digit] for digit in divmod(total, len(_LETTERS)))

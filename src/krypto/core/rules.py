@@ -1,0 +1,84 @@
+"""Rules are data: which steps are legal, and how a hand is dealt."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from krypto.core.deck import Deck
+from krypto.core.errors import KryptoError, LimitError, quoted
+from krypto.core.numbers import MAX_CARDS, Value, checked_number
+from krypto.core.operations import OPERATIONS, calculate, printed
+
+Fault = Literal["operation", "divide-by-zero", "fraction", "negative"]
+
+_OTHER_SPELLINGS = str.maketrans("−–xX×·÷:", "--****//", ", ")
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The defaults are the rulebook's. `deck`, `hand_size` and `target` govern dealing only."""
+
+    operations: str = "+-*/"
+    fractions: bool = False
+    negatives: bool = False
+    deck: str = "52"
+    hand_size: int = 5
+    target: int | None = None
+    """The target of every hand, or `None` to turn up a card."""
+
+    def __post_init__(self) -> None:
+        signs = set(self.operations.translate(_OTHER_SPELLINGS))
+        if not signs or not signs <= OPERATIONS.keys():
+            raise KryptoError(
+                f"The operations are one or more of + - * /, not {quoted(self.operations)}."
+            )
+        if type(self.hand_size) is not int or not 1 <= self.hand_size <= MAX_CARDS:
+            raise LimitError(f"A hand has from 1 to {MAX_CARDS} cards.")
+        if self.target is not None:
+            checked_number(self.target, "The target")
+        # One spelling each, so that equal rules compare equal.
+        object.__setattr__(self, "operations", "".join(s for s in OPERATIONS if s in signs))
+        object.__setattr__(self, "deck", Deck.named(self.deck).name)
+
+    def fault(self, left: Value, sign: str, right: Value) -> Fault | None:
+        """What is wrong with one step, or `None` if it is legal."""
+        if sign not in self.operations:
+            return "operation"
+        if sign == "/" and right == 0:
+            return "divide-by-zero"
+        result = calculate(left, sign, right)
+        if result.denominator != 1 and not self.fractions:
+            return "fraction"
+        if result < 0 and not self.negatives:
+            return "negative"
+        return None
+
+    def describe(self) -> str:
+        """What a player needs to know, in one line."""
+        limits = {
+            (False, False): "No fractions, and nothing below zero.",
+            (True, False): "Fractions are allowed, but nothing below zero.",
+            (False, True): "Negative numbers are allowed, but no fractions.",
+            (True, True): "Fractions and negative numbers are allowed.",
+        }
+        signs = " ".join(printed(self.operations))
+        return f"Use each card once, with {signs}. {limits[self.fractions, self.negatives]}"
+
+
+STANDARD = Rules()
+
+PRESETS = {
+    "standard": STANDARD,
+    "boxed": Rules(deck="56"),
+    "primary": Rules(deck="primary"),
+    "starter": Rules(operations="+-", deck="primary", hand_size=3),
+    "open": Rules(fractions=True, negatives=True),
+    "24": Rules(fractions=True, negatives=True, deck="24", hand_size=4, target=24),
+}
+
+
+def choose_rules(preset: str = "standard", **changes: str | int | None) -> Rules:
+    """A preset, with every change that is not `None` made to it."""
+    if preset not in PRESETS:
+        raise KryptoError(f"There are no rules {quoted(preset)}. Use {', '.join(PRESETS)}.")
+    given = {field: value for field, value in changes.items() if value is not None}
+    return replace(PRESETS[preset], **given)  # type: ignore[arg-type]

@@ -1,0 +1,6 @@
+"""What a hand can make, and how."""
+
+from krypto.solver.reach import nearest, reachable
+from krypto.solver.search import solve
+
+__all__ = ["nearest", "reachable", "solve"]

@@ -1,0 +1,75 @@
+"""Legal steps in bulk, forwards and backwards.
+
+This is `Rules.fault` unrolled for speed; the tests hold the two together.
+"""
+
+from collections.abc import Collection
+from fractions import Fraction
+
+from krypto.core.numbers import Value, exact
+from krypto.core.rules import Rules
+
+Partner = tuple[Value | None, str, bool]
+"""What the other side of a step must make, the sign, and whether that side is on the left.
+
+`None` is any value at all, as in 0 × anything, or any but zero when it divides.
+"""
+
+
+class Arithmetic:
+    def __init__(self, rules: Rules) -> None:
+        self.adds, self.subtracts, self.multiplies, self.divides = (
+            sign in rules.operations for sign in "+-*/"
+        )
+        self.fractions = rules.fractions
+        self.negatives = rules.negatives
+
+    def results(self, these: Collection[Value], those: Collection[Value]) -> set[Value]:
+        """Everything that one step makes from one of these and one of those, in either order."""
+        made: set[Value] = set()
+        add = made.add
+        for a in these:
+            for b in those:
+                if self.adds:
+                    add(a + b)
+                if self.subtracts:
+                    add(difference := abs(a - b))
+                    if self.negatives:
+                        add(-difference)
+                if self.multiplies:
+                    add(a * b)
+                if self.divides:
+                    if b and (self.fractions or not a % b):
+                        add(Fraction(a, b) if self.fractions else a // b)
+                    if a and (self.fractions or not b % a):
+                        add(Fraction(b, a) if self.fractions else b // a)
+        return set(map(exact, made)) if self.fractions else made
+
+    def partners(self, known: Value, target: Value) -> list[Partner]:
+        """Every way to reach the target in one step that uses `known`, the plainest first."""
+        found: list[Partner] = []
+        if self.adds and (target >= known or self.negatives):
+            found.append((target - known, "+", True))
+        if self.subtracts:
+            if known >= target or self.negatives:
+                found.append((known - target, "-", False))
+            found.append((target + known, "-", True))
+        if self.multiplies:
+            if not known:
+                if not target:
+                    found.append((None, "*", False))
+            elif self.fractions:
+                found.append((Fraction(target, known), "*", True))
+            elif not target % known:
+                found.append((target // known, "*", True))
+        if self.divides:
+            if not known:
+                if not target:
+                    found.append((None, "/", False))
+                return found
+            if target and self.fractions:
+                found.append((Fraction(known, target), "/", False))
+            elif target and not known % target:
+                found.append((known // target, "/", False))
+            found.append((target * known, "/", True))
+        return found

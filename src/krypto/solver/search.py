@@ -1,0 +1,108 @@
+"""The search: work backwards from the target until the cards left are few enough to look up.
+
+Every solution ends with one step that joins two groups of cards. For each split of the hand, and
+each value of the smaller group, only a few values of the larger group would do. That is the same
+question about fewer cards.
+"""
+
+from collections.abc import Iterable, Set
+from dataclasses import replace
+from functools import lru_cache
+
+from krypto.core.expression import Expression, Number, Operation, tidy
+from krypto.core.numbers import Value, checked_cards, checked_number, exact
+from krypto.core.rules import STANDARD, Rules
+from krypto.solver.arithmetic import Arithmetic
+from krypto.solver.hands import Hand, splits
+
+_SMALL_HAND = 5
+_TABLES_KEPT = 4096  # enough for every group of up to three cards from 1 to 25
+
+
+class Search:
+    """Questions about hands under one set of rules, with the tables that they share."""
+
+    def __init__(self, rules: Rules, table_size: int) -> None:
+        self.arithmetic = Arithmetic(rules)
+        self.table_size = table_size
+        """Groups of up to this many cards have all their values listed."""
+        self.values = lru_cache(_TABLES_KEPT)(self._list_values)
+
+    def _list_values(self, hand: Hand) -> Set[Value]:
+        """Every value that a hand can make."""
+        if len(hand) == 1:
+            return set(hand)
+        made: set[Value] = set()
+        for group, rest in splits(hand):
+            made |= self.arithmetic.results(self.values(group), self.values(rest))
+        return made
+
+    def find(self, hand: Hand, target: Value, failed: set[tuple[Hand, Value]]) -> Expression | None:
+        """One way to make the target. `failed` gathers the dead ends met on the way."""
+        if len(hand) == 1:
+            return Number(hand[0]) if hand[0] == target else None
+        if (hand, target) in failed:
+            return None
+        for group, rest in splits(hand):
+            table = self.values(rest) if len(rest) <= self.table_size else None
+            for known in self.values(group):
+                for needed, sign, on_left in self.arithmetic.partners(known, target):
+                    if needed is None:
+                        found = self._find_anything(rest, nonzero=sign == "/")
+                    elif table is None or needed in table:
+                        found = self.find(rest, needed, failed)
+                    else:
+                        continue
+                    if found and (other := self.find(group, known, failed)):
+                        left, right = (found, other) if on_left else (other, found)
+                        return Operation(left, sign, right, exact(target))
+        failed.add((hand, target))
+        return None
+
+    def _find_anything(self, hand: Hand, nonzero: bool) -> Expression | None:
+        """A use for cards whose value does not matter."""
+        if self.arithmetic.adds:
+            values: Iterable[Value] = [sum(hand)] if min(hand) >= 0 else self.values(hand)
+        else:
+            values = self.values(hand)
+        value = min((value for value in values if value or not nonzero), key=abs, default=None)
+        return None if value is None else self.find(hand, value, set())
+
+
+@lru_cache(16)
+def _shared_search(rules: Rules) -> Search:
+    return Search(rules, table_size=3)
+
+
+def search_for(hand: Hand, rules: Rules) -> Search:
+    """Small hands share their tables. A large hand's are large, and go when it is done."""
+    if len(hand) <= _SMALL_HAND:
+        return _shared_search(rules)
+    return Search(rules, table_size=max(4, len(hand) - 3))
+
+
+def make(numbers: Iterable[Value], target: Value, rules: Rules) -> Expression | None:
+    """`solve` for the numbers on the table in mid-game, which need not be cards."""
+    hand = tuple(sorted(numbers))
+    if (rules.fractions or rules.negatives) and _all_natural((*hand, target)):
+        # Most hands need neither, and the answer without them is plainer and comes sooner.
+        if plain := make(hand, target, _without_extras(rules)):
+            return plain
+    if target.denominator != 1 and not rules.fractions or target < 0 and not rules.negatives:
+        return None
+    found = search_for(hand, rules).find(hand, target, set())
+    return tidy(found) if found else None
+
+
+def solve(cards: Iterable[int], target: int, *, rules: Rules = STANDARD) -> Expression | None:
+    """One solution, or `None` if there is none."""
+    return make(checked_cards(cards), checked_number(target, "The target"), rules)
+
+
+def _all_natural(values: Iterable[Value]) -> bool:
+    return all(value.denominator == 1 and value >= 0 for value in values)
+
+
+@lru_cache(16)
+def _without_extras(rules: Rules) -> Rules:
+    return replace(rules, fractions=False, negatives=False)
