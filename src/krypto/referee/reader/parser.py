@@ -1,0 +1,160 @@
+"""From the tokens of each line to syntax trees, by recursive descent."""
+
+from dataclasses import replace
+
+from krypto.core.errors import quoted
+from krypto.core.operations import printed
+from krypto.referee.reader.layout import is_value
+from krypto.referee.reader.syntax import Binary, Carried, Line, Node, Numeral, Unary
+from krypto.referee.reader.tokens import Token
+from krypto.referee.verdict import Refusal, around, unreadable
+
+# These keep recursion shallow and judging quick. No real answer comes near them.
+MAX_DEPTH = 50
+MAX_SIDE = 100
+MAX_SIDES = 100
+
+
+def parse_lines(lines: list[list[Token]]) -> list[Line]:
+    parsed: list[Line] = []
+    formulas = bool(lines) and lines[0][0].kind == "="  # as in a spreadsheet
+    for tokens in lines:
+        _check_brackets(tokens)
+        sides = _sides(tokens)
+        carries = bool(parsed) and tokens[0].kind != "=" and _carries_on(sides)
+        line = tuple(_Parser(side).side(carries and side is sides[0]) for side in sides)
+        continues = tokens[0].kind == "=" and not formulas
+        is_result = is_value(tokens) and not carries and all(t.kind != "/" for t in tokens)
+        if parsed and (continues or (is_result and _lacks_result(parsed[-1]))):
+            parsed[-1] += line
+        elif line:
+            parsed.append(line)
+    if sum(map(len, parsed)) > MAX_SIDES:
+        raise unreadable("That is too many steps for me to follow. Write only the ones you need.")
+    return parsed
+
+
+def _lacks_result(line: Line) -> bool:
+    return not any(isinstance(side, Numeral) for side in line)
+
+
+def _sides(tokens: list[Token]) -> list[list[Token]]:
+    sides: list[list[Token]] = [[]]
+    for token in tokens:
+        if token.kind == "=":
+            sides.append([])
+        else:
+            sides[-1].append(token)
+    return [side for side in sides if side]
+
+
+def _carries_on(sides: list[list[Token]]) -> bool:
+    """Whether a line starts with a sign. `- 7 = 16` does, but `-5 + 7` and `-5 = 3 - 8` do not."""
+    sign = sides[0][0]
+    if sign.kind != "-" or sign.text not in ("-", "minus", "negative"):
+        return sign.kind in ("+", "-", "*", "/")
+    return len(sides[0]) == 2 and all(map(is_value, sides[1:2]))
+
+
+def _check_brackets(tokens: list[Token]) -> None:
+    opened: list[Token] = []
+    for token in tokens:
+        if token.kind == "(":
+            opened.append(token)
+            if len(opened) > MAX_DEPTH:
+                raise unreadable("There are too many brackets here.", token.span)
+        elif token.kind == ")":
+            if not opened:
+                raise unreadable("A bracket closes here, but it was never opened.", token.span)
+            opened.pop()
+        elif token.kind == "=" and opened:
+            break
+    if opened:
+        raise unreadable("A bracket opens here, but it is never closed.", opened[-1].span)
+
+
+class _Parser:
+    """Reads one side of an equals sign, whose brackets are known to match."""
+
+    def __init__(self, tokens: list[Token]) -> None:
+        self.tokens = tokens
+        self.place = 0
+
+    def side(self, carries: bool) -> Node:
+        first = self.tokens[0].span
+        if sum(token.kind not in ("(", ")") for token in self.tokens) > MAX_SIDE:
+            whole = around(first, self.tokens[-1].span)
+            raise unreadable("There are too many numbers and signs here.", whole)
+        return self._sum(Carried(first) if carries else None)
+
+    def _sum(self, start: Node | None = None) -> Node:
+        if start is None:
+            self._take("+")  # +5 is 5
+        node = self._product(start)
+        while sign := self._take("+", "-"):
+            node = _join(node, sign, self._product())
+        return node
+
+    def _product(self, start: Node | None = None) -> Node:
+        node = start or self._factor()
+        while sign := self._take("*", "/", "mod") or self._implied_times():
+            node = _join(node, sign, self._factor())
+        return node
+
+    def _implied_times(self) -> Token | None:
+        if not (token := self._peek("number", "(", "√")):
+            return None
+        before = self.tokens[self.place - 1]
+        if token.kind == "number" and before.kind != ")":
+            raise unreadable(
+                f"There is no sign between {quoted(before.text)} and {quoted(token.text)}.",
+                around(before.span, token.span),
+            )
+        return token._replace(kind="*")
+
+    def _factor(self) -> Node:
+        if sign := self._take("-", "√"):
+            operand = self._factor()
+            return Unary(sign.kind, operand, around(sign.span, operand.span), sign.span)
+        node = self._atom()
+        while sign := self._take("!", "raised", "^"):
+            if sign.kind == "!":
+                node = Unary("!", node, around(node.span, sign.span), sign.span)
+            elif sign.kind == "raised":
+                power = Numeral(sign.value, str(sign.value), sign.span)
+                node = _join(node, sign._replace(kind="^"), power)
+            else:
+                node = _join(node, sign, self._factor())
+        return node
+
+    def _atom(self) -> Node:
+        if number := self._take("number"):
+            written = str(number.value) if number.text[0].isalpha() else number.text
+            return Numeral(number.value, written, number.span)
+        if not (opening := self._take("(")):
+            raise self._missing_number()
+        node = self._sum()
+        closing = self._take(")") or opening
+        if isinstance(node, Binary):
+            return replace(node, span=around(opening.span, closing.span), bracketed=True)
+        return replace(node, span=around(opening.span, closing.span))
+
+    def _missing_number(self) -> Refusal:
+        at_end = self.place == len(self.tokens)
+        token = self.tokens[self.place - at_end]
+        where = "after" if at_end else "before"
+        return unreadable(f"A number is missing {where} {quoted(printed(token.text))}.", token.span)
+
+    def _peek(self, *kinds: str) -> Token | None:
+        if self.place < len(self.tokens) and self.tokens[self.place].kind in kinds:
+            return self.tokens[self.place]
+        return None
+
+    def _take(self, *kinds: str) -> Token | None:
+        token = self._peek(*kinds)
+        self.place += token is not None
+        return token
+
+
+def _join(left: Node, sign: Token, right: Node) -> Binary:
+    return Binary(left, sign.kind, right, around(left.span, sign.span, right.span), sign.span)

@@ -1,0 +1,56 @@
+"""What the referee says about an answer."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from krypto.core.expression import Expression
+
+Span = tuple[int, int]
+"""A slice of the text as it was typed."""
+
+
+class Reason(StrEnum):
+    CORRECT = "correct"
+    BLANK = "blank"
+    UNREADABLE = "unreadable"
+    WRONG_CARDS = "wrong-cards"
+    OPERATION = "operation"
+    FRACTION = "fraction"
+    NEGATIVE = "negative"
+    DIVIDE_BY_ZERO = "divide-by-zero"
+    WRONG_STEP = "wrong-step"
+    WRONG_TOTAL = "wrong-total"
+    SOLVABLE = "solvable"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    reason: Reason
+    message: str
+    span: Span | None = None
+    """Where the first thing wrong is, if it is in one place."""
+    mended: str | None = None
+    """A right answer with the same idea, if only the order or the brackets were wrong."""
+    expression: Expression | None = None
+    """A right answer as one expression over the cards."""
+
+    @property
+    def correct(self) -> bool:
+        return self.reason is Reason.CORRECT
+
+
+class Refusal(Exception):
+    """Carries a verdict out from wherever the fault was found. It never leaves the referee."""
+
+    def __init__(self, reason: Reason, message: str, span: Span | None = None) -> None:
+        super().__init__(message)
+        self.verdict = Verdict(reason, message, span)
+
+
+def unreadable(message: str, span: Span | None = None) -> Refusal:
+    return Refusal(Reason.UNREADABLE, message, span)
+
+
+def around(*spans: Span) -> Span:
+    """The shortest span that holds them all."""
+    return min(start for start, _ in spans), max(end for _, end in spans)

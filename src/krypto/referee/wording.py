@@ -1,0 +1,31 @@
+"""Numbers and lists as they stand in a message."""
+
+from collections.abc import Sequence
+
+from krypto.core.expression import Expression, Number, Operation, write_value
+from krypto.core.numbers import Value
+
+_LONGEST = 80
+_UNPRINTABLE = 10**_LONGEST  # str() fails on a huge int
+
+
+def say(thing: Value | Expression) -> str:
+    """A value or an expression, cut short if no one would read it all."""
+    values = thing.numbers() if isinstance(thing, Expression) else (thing,)
+    if any(max(abs(value.numerator), value.denominator) > _UNPRINTABLE for value in values):
+        return "a very long number"
+    text = thing.pretty() if isinstance(thing, Operation) else write_value(values[0])
+    return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"
+
+
+def say_step(left: Value, sign: str, right: Value) -> str:
+    return say(Operation(Number(left), sign, Number(right), 0))
+
+
+def listed(words: Sequence[str]) -> str:
+    """`5`, `5 and 9`, `5, 9 and 11`."""
+    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def say_all(numbers: Sequence[Expression]) -> str:
+    return listed([say(number.value) for number in numbers])

@@ -1,0 +1,200 @@
+"""Following lines of working, in every sense that they can bear.
+
+`= 3 × 3` may simplify what came before it or run on from it, and a 3 may be a card or a result.
+So the referee keeps every trail that is still true, and objects only when none is left.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeVar
+
+from krypto.core.expression import Expression, Number
+from krypto.core.numbers import Value
+from krypto.core.rules import Rules
+from krypto.referee.evaluate import evaluate, false_step, refuse_other_operations
+from krypto.referee.literals import groupings, literal
+from krypto.referee.parts import explains, parts, restates
+from krypto.referee.reader.syntax import Binary, Carried, Line, Node, Numeral, Unary, numerals
+from krypto.referee.table import Position, plays
+from krypto.referee.verdict import Reason, Refusal, around
+
+T = TypeVar("T")
+
+_NOTHING = Number(0)
+_MOST_STARTS = 6
+_MOST_TRAILS = 24
+_MOST_ALIKE = 3  # trails with the same values on the table, which differ only in how they came
+
+
+@dataclass(frozen=True)
+class Trail:
+    """One sense of the working so far."""
+
+    position: Position
+    latest: Expression = _NOTHING
+    """What the last side made."""
+    shown: Expression = _NOTHING
+    """The last side as it was written."""
+    ran_on: bool = False
+    """Whether an equals sign has been used to mean "and then"."""
+    summarised: bool = False
+    """Whether the whole answer has been given as one expression."""
+
+
+def trails(lines: list[Line], cards: tuple[int, ...], rules: Rules) -> list[Trail]:
+    """Where the lines may lead, likeliest first, or a `Refusal` for the first thing wrong."""
+    follower = _Follower(cards, rules)
+    found = [Trail(Position.dealt(cards))]
+    for line in lines:
+        for side in line:
+            refuse_other_operations(side, rules)
+        found = _pruned(_any_of(_starts(line), partial(follower.line, found, line)))
+        if not found:
+            span = around(*(side.span for side in line))
+            raise Refusal(Reason.WRONG_CARDS, "This step uses a number that you don't have.", span)
+    return found
+
+
+def _starts(line: Line) -> list[int]:
+    """Which side may use the cards. Any before it announce its value: `21 = 7 × 3 = ...`."""
+    sums = [place for place, side in enumerate(line) if not isinstance(side, Numeral)]
+    sums.sort(key=lambda place: isinstance(line[place], Unary))
+    return sums[:_MOST_STARTS] or [0]
+
+
+class _Follower:
+    def __init__(self, cards: tuple[int, ...], rules: Rules) -> None:
+        self.cards = cards
+        self.rules = rules
+
+    def line(self, found: list[Trail], line: Line, start: int) -> list[Trail]:
+        found = _pruned(_any_of(found, partial(self._begin, line[start])))
+        for side in line[:start]:
+            found = _any_of(found, partial(_announce, side))
+        for side in line[start + 1 :]:
+            found = _pruned(_any_of(found, partial(self._continue, side)))
+        return found
+
+    def _begin(self, side: Node, trail: Trail) -> list[Trail]:
+        """A line makes something new, or starts again from the cards, or goes over the answer."""
+        side = _with_carried(side, trail.latest.value)
+        senses = (self._play, self._start_again, self._go_over)
+        return _any_of(senses, lambda sense: sense(side, trail))
+
+    def _continue(self, side: Node, trail: Trail) -> list[Trail]:
+        """After an equals sign, a side runs on from the last result or says it another way."""
+        return _any_of((self._run_on, _simplify), lambda sense: sense(side, trail))
+
+    def _play(self, side: Node, trail: Trail) -> list[Trail]:
+        def play(tree: Node) -> list[Trail]:
+            found = plays(tree, trail.position, self.rules)
+            whole = trail.summarised or self._uses_every_card(tree)
+            return [
+                Trail(after, made, evaluate(tree), trail.ran_on, whole) for made, after in found
+            ]
+
+        values = {number.value for number in trail.position.table}
+        return _any_of(groupings(side, values), play, blame=-1)
+
+    def _start_again(self, side: Node, trail: Trail) -> list[Trail]:
+        if not trail.position.steps or not self._uses_every_card(side):
+            return []
+        return self._play(side, replace(trail, position=Position.dealt(self.cards)))
+
+    def _go_over(self, side: Node, trail: Trail) -> list[Trail]:
+        answer, *others = trail.position.table
+        if others:
+            return []
+        found = []
+        for tree in groupings(side, parts(answer)):
+            numbers, shown = _numbers(tree), evaluate(tree)
+            if self._uses_every_card(tree) and shown.value == answer.value:
+                found.append(replace(trail, latest=answer, shown=shown, summarised=True))
+            elif trail.summarised and explains(numbers, shown.value, answer):
+                found.append(replace(trail, latest=shown, shown=shown))
+            # One more step, such as 21 × 1, would be using a card twice.
+            elif answer.value not in numbers and restates(numbers, shown.value, answer):
+                found.append(replace(trail, latest=answer, shown=shown))
+        return found
+
+    def _run_on(self, side: Node, trail: Trail) -> list[Trail]:
+        result = trail.latest.value
+        restarts = isinstance(trail.shown, Number) and result in _numbers(side)  # = 7 = 21 ÷ 7
+        if isinstance(side, Numeral) or not (restarts or _starts_with(side, result)):
+            return []
+        ran_on = replace(trail, ran_on=True)
+        return _any_of((self._play, self._go_over), lambda sense: sense(side, ran_on))
+
+    def _uses_every_card(self, side: Node) -> bool:
+        return sorted(_numbers(side)) == sorted(self.cards)
+
+
+def _simplify(side: Node, trail: Trail) -> list[Trail]:
+    """The side as another way to write the last result, which uses up nothing."""
+    latest = trail.latest
+    trees = groupings(side, parts(latest))
+    for tree in reversed(trees):
+        with suppress(Refusal):
+            numbers, shown = _numbers(tree), evaluate(tree)
+            # 4 × 6 = 24 × 1 is true, but it is a further step, and needs a 1.
+            is_step = latest.value in numbers and len(numbers) > 1
+            if restates(numbers, shown.value, latest) if is_step else shown.value == latest.value:
+                return [replace(trail, shown=shown if len(numbers) > 1 else Number(shown.value))]
+    stated = evaluate(literal(side) or side)
+    if stated.value == latest.value:
+        return []
+    raise false_step(trail.shown, stated, side)
+
+
+def _announce(side: Node, trail: Trail) -> list[Trail]:
+    return [trail] if _simplify(side, trail) else []
+
+
+def _any_of(
+    options: Iterable[T], attempt: Callable[[T], list[Trail]], blame: int = 0
+) -> list[Trail]:
+    """Every trail that any option leads to. If there is none, one option's refusal stands."""
+    found: list[Trail] = []
+    refusals: list[Refusal] = []
+    for option in options:
+        try:
+            found += attempt(option)
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if refusals and not found:
+        raise refusals[blame]
+    return found
+
+
+def _pruned(found: list[Trail]) -> list[Trail]:
+    """Few enough trails that no text can make them multiply."""
+    seen: Counter[object] = Counter()
+    kept = []
+    for trail in dict.fromkeys(found):
+        values = sorted(number.value for number in trail.position.table)
+        likeness = (*values, trail.latest.value, trail.summarised)
+        seen[likeness] += 1
+        if seen[likeness] <= _MOST_ALIKE:
+            kept.append(trail)
+    return kept[:_MOST_TRAILS]
+
+
+def _numbers(side: Node) -> list[Value]:
+    return [numeral.value for numeral in numerals(side)]
+
+
+def _starts_with(side: Node, value: Value) -> bool:
+    while isinstance(side, Binary):
+        side = side.left
+        if (number := literal(side)) and number.value == value:
+            return True
+    return False
+
+
+def _with_carried(side: Node, value: Value) -> Node:
+    if isinstance(side, Binary):
+        return replace(side, left=_with_carried(side.left, value))
+    return Numeral(value, "", side.span) if isinstance(side, Carried) else side
