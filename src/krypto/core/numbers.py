@@ -17,6 +17,11 @@ def exact(value: Value) -> Value:
     return value.numerator if value.denominator == 1 else value
 
 
+def magnitude(value: Value) -> Value:
+    """`abs`, with a type that survives the union."""
+    return value if value >= 0 else -value
+
+
 def checked_number(number: int, what: str = "A card") -> int:
     """The number, if it may stand on a card."""
     if type(number) is not int:

@@ -1,6 +1,6 @@
 """Rules are data: which steps are legal, and how a hand is dealt."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from krypto.core.deck import Deck
@@ -74,11 +74,3 @@ PRESETS = {
     "open": Rules(fractions=True, negatives=True),
     "24": Rules(fractions=True, negatives=True, deck="24", hand_size=4, target=24),
 }
-
-
-def choose_rules(preset: str = "standard", **changes: str | int | None) -> Rules:
-    """A preset, with every change that is not `None` made to it."""
-    if preset not in PRESETS:
-        raise KryptoError(f"There are no rules {quoted(preset)}. Use {', '.join(PRESETS)}.")
-    given = {field: value for field, value in changes.items() if value is not None}
-    return replace(PRESETS[preset], **given)  # type: ignore[arg-type]

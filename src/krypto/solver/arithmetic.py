@@ -33,7 +33,7 @@ class Arithmetic:
                 if self.adds:
                     add(a + b)
                 if self.subtracts:
-                    add(difference := abs(a - b))
+                    add(difference := a - b if a > b else b - a)
                     if self.negatives:
                         add(-difference)
                 if self.multiplies:

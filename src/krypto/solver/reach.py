@@ -11,12 +11,9 @@ from krypto.solver.arithmetic import Arithmetic
 from krypto.solver.hands import Hand, splits
 from krypto.solver.search import make
 
-MAX_PAIRS = 20_000_000
-"""How many pairs of values one listing may combine. This bounds its time."""
-MAX_VALUES = 6_000_000
-"""How many values one listing may hold, those of smaller groups included. This bounds memory."""
-FRACTION_COST = 12
-"""Where fractions are allowed, both limits are this many times lower."""
+# What one listing may spend: pairs of values combined (time), and values held (memory).
+WHOLE_BUDGET = 20_000_000, 6_000_000
+FRACTION_BUDGET = 1_000_000, 2_000_000
 
 
 class Nearest(NamedTuple):
@@ -50,7 +47,7 @@ def nearest(cards: Iterable[int], target: int, *, rules: Rules = STANDARD) -> Ne
 
 def _list_within_limits(hand: Hand, rules: Rules) -> set[Value]:
     arithmetic = Arithmetic(rules)
-    cost = FRACTION_COST if arithmetic.fractions else 1
+    most_pairs, most_held = FRACTION_BUDGET if rules.fractions else WHOLE_BUDGET
     tables: dict[Hand, set[Value]] = {(card,): {card} for card in hand}
     pairs = held = 0
 
@@ -61,7 +58,7 @@ def _list_within_limits(hand: Hand, rules: Rules) -> set[Value]:
             for group, rest in splits(cards):
                 these, those = values(group), values(rest)
                 pairs += len(these) * len(those)
-                if pairs * cost > MAX_PAIRS or (held + len(made)) * cost > MAX_VALUES:
+                if pairs > most_pairs or held + len(made) > most_held:
                     raise LimitError(
                         "These cards make too many values to list. "
                         "Try fewer or smaller cards, or whole numbers only."

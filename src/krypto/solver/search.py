@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from krypto.core.expression import Expression, Number, Operation, tidy
-from krypto.core.numbers import Value, checked_cards, checked_number, exact
+from krypto.core.numbers import Value, checked_cards, checked_number, exact, magnitude
 from krypto.core.rules import STANDARD, Rules
 from krypto.solver.arithmetic import Arithmetic
 from krypto.solver.hands import Hand, splits
@@ -65,7 +65,9 @@ class Search:
             values: Iterable[Value] = [sum(hand)] if min(hand) >= 0 else self.values(hand)
         else:
             values = self.values(hand)
-        value = min((value for value in values if value or not nonzero), key=abs, default=None)
+        value = min(
+            (value for value in values if value or not nonzero), key=magnitude, default=None
+        )
         return None if value is None else self.find(hand, value, set())
 
 
@@ -84,11 +86,11 @@ def search_for(hand: Hand, rules: Rules) -> Search:
 def make(numbers: Iterable[Value], target: Value, rules: Rules) -> Expression | None:
     """`solve` for the numbers on the table in mid-game, which need not be cards."""
     hand = tuple(sorted(numbers))
-    if (rules.fractions or rules.negatives) and _all_natural((*hand, target)):
-        # Most hands need neither, and the answer without them is plainer and comes sooner.
-        if plain := make(hand, target, _without_extras(rules)):
-            return plain
-    if target.denominator != 1 and not rules.fractions or target < 0 and not rules.negatives:
+    # Most hands need no fractions or negatives, and an answer without is plainer and comes sooner.
+    has_extras = (rules.fractions or rules.negatives) and _all_natural((*hand, target))
+    if has_extras and (plain := make(hand, target, _without_extras(rules))):
+        return plain
+    if (target.denominator != 1 and not rules.fractions) or (target < 0 and not rules.negatives):
         return None
     found = search_for(hand, rules).find(hand, target, set())
     return tidy(found) if found else None

@@ -1,0 +1,3 @@
+from krypto.cli import main
+
+main()

@@ -1,0 +1,51 @@
+"""`krypto check`."""
+
+import sys
+
+import click
+
+from krypto import referee
+from krypto.cli.console import patience, point_at, say_json, say_wrapped
+from krypto.cli.options import json_flag, puzzle_argument
+from krypto.core.errors import LimitError
+from krypto.core.puzzle import Puzzle
+from krypto.core.text import decode
+from krypto.forms.verdicts import VerdictForm
+
+
+@click.command()
+@puzzle_argument
+@click.option("--answer", "-a", metavar="TEXT", help="The answer. [default: read standard input]")
+@json_flag
+def check(puzzle: Puzzle, answer: str | None, as_json: bool) -> int:
+    """Judge an answer, and say what is wrong with it.
+
+    \b
+    Example:
+      krypto check 5 9 11 2 24 --target 21 --answer "(5+2) x (24+9)/11"
+    """
+    answer = within_limit(_read_standard_input() if answer is None else answer)
+    with patience("Checking"):
+        verdict = referee.check(answer, puzzle.cards, puzzle.target, rules=puzzle.rules)
+    if as_json:
+        say_json(VerdictForm.of(verdict))
+    else:
+        show_verdict(answer, verdict)
+    return 0 if verdict.correct else 1
+
+
+def within_limit(answer: str) -> str:
+    if len(answer) > referee.MAX_ANSWER:
+        raise LimitError(f"An answer may have up to {referee.MAX_ANSWER:,} characters.")
+    return answer
+
+
+def show_verdict(answer: str, verdict: referee.Verdict) -> None:
+    point_at(answer, None if verdict.correct else verdict.span)
+    say_wrapped(verdict.message, "green" if verdict.correct else None)
+
+
+def _read_standard_input() -> str:
+    if sys.stdin.isatty():
+        click.echo("Type the answer, then Ctrl-D (on Windows, Ctrl-Z and Enter).", err=True)
+    return decode(sys.stdin.buffer.read(8 * referee.MAX_ANSWER)).removesuffix("\n")

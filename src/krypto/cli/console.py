@@ -1,0 +1,98 @@
+"""Writing to any terminal: one without colour, one without ×, or a pipe."""
+
+import codecs
+import io
+import os
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+
+import click
+
+_PLAIN = {
+    **dict(zip("×÷−–—·“”‘’│─╭╮╰╯║═╔╗╚╝█•", "x/---*\"\"''|-++++|=++++#*", strict=True)),
+    **{"→": "->", "…": "...", "√": "sqrt", "≠": "!=", "²": "^2", "³": "^3"},
+}
+
+
+def prepare_streams() -> None:
+    """Make sure that no character, coming or going, can raise an error."""
+    codecs.register_error("krypto-plain", _plain_spelling)
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="krypto-plain")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+
+
+def _plain_spelling(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    missing = error.object[error.start : error.end]
+    return "".join(_PLAIN.get(char, "?") for char in missing), error.end
+
+
+def printable(text: str) -> str:
+    """A user's text with nothing in it that a terminal would obey."""
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
+def say(text: str = "", colour: str | None = None) -> None:
+    if colour and not os.environ.get("NO_COLOR"):
+        text = click.style(text, fg=colour)
+    # Naming the stream stops click from swapping an ASCII one for UTF-8.
+    click.echo(text, file=sys.stdout)
+
+
+def say_wrapped(text: str, colour: str | None = None, indent: str = "") -> None:
+    """A paragraph, folded to fit 80 columns."""
+    say(click.wrap_text(printable(text), 79, indent, indent), colour)
+
+
+def point_at(text: str, span: tuple[int, int] | None) -> None:
+    """Show the line of an answer that holds the fault, with the place marked."""
+    if span is None:
+        return
+    from rich.cells import cell_len
+
+    start, end = span
+    before = printable(text[:start].rpartition("\n")[2][-30:])
+    place, _, _ = text[start:end].partition("\n")
+    after = text[start + len(place) :].partition("\n")[0]
+    say(f"  {(before + printable(place + after))[:76]}")
+    say(f"  {(' ' * cell_len(before) + '^' * max(1, cell_len(printable(place))))[:76]}", "red")
+
+
+def say_json(form: object) -> None:
+    import json
+
+    say(json.dumps(form, default=asdict))
+
+
+@contextmanager
+def patience(doing: str) -> Iterator[None]:
+    """If the work inside takes more than a second, show on stderr that it goes on."""
+    done = threading.Event()
+
+    def count_seconds() -> None:
+        if done.wait(1):
+            return
+        if not sys.stderr.isatty():
+            click.echo(f"{doing}...", err=True)
+            return
+        from rich.console import Console
+        from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
+
+        columns = SpinnerColumn("line"), "{task.description}", TimeElapsedColumn()
+        with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+            progress.add_task(f"{doing} (Ctrl-C stops)", total=None)
+            done.wait()
+
+    counter = threading.Thread(target=count_seconds, daemon=True)
+    counter.start()
+    try:
+        yield
+    finally:
+        done.set()
+        counter.join()

@@ -1,0 +1,44 @@
+"""Cards and scores, drawn with characters."""
+
+from collections.abc import Sequence
+
+from krypto.cli.console import say
+from krypto.core.expression import write_value
+from krypto.core.numbers import Value
+from krypto.game.state import Match
+
+_WIDTH = 78
+_CARD, _TARGET = "╭─╮│╰╯", "╔═╗║╚╝"
+
+
+def draw_cards(values: Sequence[Value], target: int) -> None:
+    """The numbers on the table, then the target, in as many rows as they need."""
+    boxes = [_box(write_value(value), _CARD) for value in values]
+    aim = zip(["       ", "  make ", "       "], _box(str(target), _TARGET), strict=True)
+    rows = ["", "", ""]
+    for box in [*boxes, [label + line for label, line in aim]]:
+        if len(rows[0]) + len(box[0]) >= _WIDTH:
+            say("\n".join(rows))
+            rows = ["", "", ""]
+        rows = [f"{row} {line}" for row, line in zip(rows, box, strict=True)]
+    say("\n".join(rows))
+
+
+def _box(text: str, border: str) -> list[str]:
+    top_left, across, top_right, down, bottom_left, bottom_right = list(border)
+    face = f" {text:>2} "
+    edge = across * len(face)
+    return [top_left + edge + top_right, down + face + down, bottom_left + edge + bottom_right]
+
+
+def draw_summary(match: Match, seconds: int) -> None:
+    hands = f"{match.played} hand{'s' * (match.played != 1)}"
+    say(f"\nGame over: {hands} in {seconds // 60}:{seconds % 60:02}.", "cyan")
+    standings = match.standings()
+    width = max(len(player.name) for player in standings)
+    for player in standings:
+        points = f"{player.score} point{'s' * (player.score != 1)}"
+        say(f"  {player.name:{width}}  {points}, {player.solved} solved")
+    if len(standings) > 1:
+        best = [player.name for player in standings if player.score == standings[0].score]
+        say(f"{best[0]} wins!" if len(best) == 1 else f"A tie: {' and '.join(best)}.")

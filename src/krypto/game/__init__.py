@@ -1,0 +1,1 @@
+"""Dealing hands, and playing them for points."""

@@ -1,0 +1,49 @@
+"""Everything that can happen to a match."""
+
+from dataclasses import dataclass
+
+from krypto.core.puzzle import Puzzle
+
+
+@dataclass(frozen=True)
+class Join:
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Start the next hand: the dealer's, or this one."""
+
+    puzzle: Puzzle | None = None
+
+
+@dataclass(frozen=True)
+class Call:
+    """Call "Krypto!" in a tournament."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Answer:
+    seat: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Skip:
+    """End this hand as it stands."""
+
+
+@dataclass(frozen=True)
+class Tick:
+    """Nothing happens but time passing."""
+
+
+@dataclass(frozen=True)
+class End:
+    """End the match as it stands."""
+
+
+Command = Join | Deal | Call | Answer | Skip | Tick | End

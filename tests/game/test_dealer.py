@@ -1,0 +1,54 @@
+from collections import Counter
+
+import pytest
+
+from krypto import PRESETS, KryptoError, Rules, solve
+from krypto.core.deck import Deck
+from krypto.game.dealer import Dealer
+
+AWKWARD = [
+    Rules("*"),
+    Rules("/"),
+    Rules(hand_size=1),
+    Rules(hand_size=8),
+    Rules("+", deck="1-1000000", hand_size=3),
+]
+
+
+def fits_the_deck(cards, rules):
+    return Counter(cards) <= Counter({card: Deck.named(rules.deck).copies(card) for card in cards})
+
+
+@pytest.mark.parametrize("rules", [*PRESETS.values(), *AWKWARD], ids=str)
+def test_deals_solvable_hands_from_the_real_deck(rules):
+    dealer = Dealer(rules, seed=1)
+    for puzzle in (dealer.deal() for _ in range(10)):
+        assert len(puzzle.cards) == rules.hand_size
+        assert solve(puzzle.cards, puzzle.target, rules=rules)
+        assert fits_the_deck(puzzle.cards + (() if rules.target else (puzzle.target,)), rules)
+
+
+def test_a_seed_gives_the_same_hand_on_every_python():
+    assert str(Dealer(seed="monday").deal()) == "10 11 23 10 3 → 17"
+
+
+def test_a_blind_deal_follows_the_odds():
+    dealer = Dealer(PRESETS["starter"], seed=1, blind=True)
+    deals = [dealer.deal() for _ in range(2000)]
+    unsolvable = sum(not solve(p.cards, p.target, rules=p.rules) for p in deals)
+    assert 0.74 < unsolvable / 2000 < 0.80
+
+
+def test_a_round_comes_from_one_deck_while_it_lasts():
+    puzzles = Dealer(seed=2).deal_round(30)
+    (target,) = {puzzle.target for puzzle in puzzles}
+    assert fits_the_deck([target, *(card for p in puzzles[:9] for card in p.cards)], Rules())
+    assert all(solve(puzzle.cards, target) for puzzle in puzzles)
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(deck="1-1"), Rules("+", deck="10-20"), Rules("*", deck="2-9", hand_size=8)]
+)
+def test_rules_that_cannot_be_dealt_give_an_error(rules):
+    with pytest.raises(KryptoError):
+        Dealer(rules, seed=1).deal()
