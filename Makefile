@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := .venv/ready
 
-.PHONY: run test lint lock
+.PHONY: run test lint bench lock
 
 run: $(READY)
 	@$(BIN)/krypto play
@@ -17,6 +17,9 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+bench: $(READY)
+	$(BIN)/python -m benchmarks $(ONLY)
+
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header \
 		pyproject.toml -o requirements.lock
@@ -26,5 +29,5 @@ $(BIN)/uv:
 	$(BIN)/python -m pip install --quiet uv
 
 $(READY): pyproject.toml requirements.lock | $(BIN)/uv
-	$(BIN)/uv pip install --quiet --python $(BIN)/python -r requirements.lock -e .
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python -r requirements.lock -e .
 	@touch $@

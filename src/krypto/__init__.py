@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from krypto.referee import Verdict as Verdict
     from krypto.referee import check as check
     from krypto.solver import reachable as reachable
+    from krypto.solver import solutions as solutions
     from krypto.solver import solve as solve
 
 # Names load on first use, so that a command pays only for the layers that it needs.
@@ -28,6 +29,7 @@ _HOMES = {
     "Verdict": "referee",
     "check": "referee",
     "reachable": "solver",
+    "solutions": "solver",
     "solve": "solver",
 }
 __all__ = list(_HOMES)

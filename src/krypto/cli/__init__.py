@@ -16,6 +16,7 @@ _MODULES = {
     "solve": "solve",
     "check": "check",
     "reach": "solve",
+    "census": "census",
 }
 _INTERRUPTED = 130
 

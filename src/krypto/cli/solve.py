@@ -26,9 +26,10 @@ _RUNS_SHOWN = 200
 
 @click.command()
 @puzzle_argument
+@click.option("--all", "every", is_flag=True, help="Every distinct solution, easiest first.")
 @click.option("--steps", is_flag=True, help="Write one step to a line.")
 @json_flag
-def solve(puzzle: Puzzle, steps: bool, as_json: bool) -> int:
+def solve(puzzle: Puzzle, every: bool, steps: bool, as_json: bool) -> int:
     """Solve a hand, or come as near as it can.
 
     \b
@@ -36,7 +37,7 @@ def solve(puzzle: Puzzle, steps: bool, as_json: bool) -> int:
       krypto solve 5 9 11 2 24 --target 21 --steps
     """
     with patience("Searching"):
-        form = SolveForm.of(puzzle)
+        form = SolveForm.of(puzzle, every)
     if as_json:
         say_json(form)
     else:
@@ -45,7 +46,11 @@ def solve(puzzle: Puzzle, steps: bool, as_json: bool) -> int:
 
 
 def show_solutions(form: SolveForm, steps: bool) -> None:
+    if len(form.solutions) > 1:
+        say(f"{len(form.solutions):,} distinct solutions, easiest first:")
     for solution in form.solutions:
+        if steps and len(form.solutions) > 1:
+            say()
         _show(solution, steps)
     if not form.solvable:
         say(f"There is no way to make {form.puzzle.target} from these cards.")

@@ -109,6 +109,8 @@ def tidy(expression: Expression) -> Expression:
             left, right = right, left  # a × (b ÷ c) becomes b ÷ c × a: the very same steps
         else:
             return combine(tidy(combine(left, sign, right.left)), right.sign, right.right)
+    if left is expression.left and right is expression.right:
+        return expression
     return Operation(left, sign, right, expression.value)
 
 

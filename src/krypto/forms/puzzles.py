@@ -7,7 +7,8 @@ from krypto.core.expression import Expression
 from krypto.core.numbers import Value
 from krypto.core.puzzle import Puzzle
 from krypto.core.rules import Rules
-from krypto.solver import nearest, solve
+from krypto.solver import nearest, solutions
+from krypto.solver.distinct import easiest
 
 ValueForm = int | str
 """A whole number, or a fraction as text such as `8/3`."""
@@ -56,10 +57,14 @@ class SolveForm:
     nearest_is_proven: bool | None = None
 
     @classmethod
-    def of(cls, puzzle: Puzzle) -> Self:
+    def of(cls, puzzle: Puzzle, every: bool = False) -> Self:
         form = PuzzleForm.of(puzzle)
-        if found := solve(puzzle.cards, puzzle.target, rules=puzzle.rules):
-            return cls(form, True, [ExpressionForm.of(found)])
+        if every:
+            found = solutions(puzzle.cards, puzzle.target, rules=puzzle.rules)
+        else:
+            found = [best] if (best := easiest(puzzle.cards, puzzle.target, puzzle.rules)) else []
+        if found:
+            return cls(form, True, [ExpressionForm.of(solution) for solution in found])
         if close := nearest(puzzle.cards, puzzle.target, rules=puzzle.rules):
             return cls(form, False, [], ExpressionForm.of(close.expression), close.proven)
         return cls(form, False, [])

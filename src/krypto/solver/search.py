@@ -5,7 +5,7 @@ each value of the smaller group, only a few values of the larger group would do.
 question about fewer cards.
 """
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import replace
 from functools import lru_cache
 
@@ -17,6 +17,9 @@ from krypto.solver.hands import Hand, splits
 
 _SMALL_HAND = 5
 _TABLES_KEPT = 4096  # enough for every group of up to three cards from 1 to 25
+
+LastStep = tuple[Hand, Value, Hand, Value, str, bool]
+"""A group and its value, the rest and what they must make, the sign, and if the rest go first."""
 
 
 class Search:
@@ -37,38 +40,39 @@ class Search:
             made |= self.arithmetic.results(self.values(group), self.values(rest))
         return made
 
+    def last_steps(self, hand: Hand, target: Value) -> Iterator[LastStep]:
+        """Each way that a solution might end. Those that a table rules out are left out."""
+        partners = self.arithmetic.partners
+        for group, rest in splits(hand):
+            table = self.values(rest) if len(rest) <= self.table_size else None
+            for known in group if len(group) == 1 else self.values(group):
+                for needed, sign, on_left in partners(known, target):
+                    if needed is None and (needed := self._any_value(rest, sign == "/")) is None:
+                        continue
+                    if table is None or needed in table:
+                        yield group, known, rest, needed, sign, on_left
+
     def find(self, hand: Hand, target: Value, failed: set[tuple[Hand, Value]]) -> Expression | None:
         """One way to make the target. `failed` gathers the dead ends met on the way."""
         if len(hand) == 1:
             return Number(hand[0]) if hand[0] == target else None
         if (hand, target) in failed:
             return None
-        for group, rest in splits(hand):
-            table = self.values(rest) if len(rest) <= self.table_size else None
-            for known in self.values(group):
-                for needed, sign, on_left in self.arithmetic.partners(known, target):
-                    if needed is None:
-                        found = self._find_anything(rest, nonzero=sign == "/")
-                    elif table is None or needed in table:
-                        found = self.find(rest, needed, failed)
-                    else:
-                        continue
-                    if found and (other := self.find(group, known, failed)):
-                        left, right = (found, other) if on_left else (other, found)
-                        return Operation(left, sign, right, exact(target))
+        for group, known, rest, needed, sign, on_left in self.last_steps(hand, target):
+            if (this := self.find(rest, needed, failed)) and (
+                that := self.find(group, known, failed)
+            ):
+                left, right = (this, that) if on_left else (that, this)
+                return Operation(left, sign, right, exact(target))
         failed.add((hand, target))
         return None
 
-    def _find_anything(self, hand: Hand, nonzero: bool) -> Expression | None:
-        """A use for cards whose value does not matter."""
-        if self.arithmetic.adds:
-            values: Iterable[Value] = [sum(hand)] if min(hand) >= 0 else self.values(hand)
-        else:
-            values = self.values(hand)
-        value = min(
-            (value for value in values if value or not nonzero), key=magnitude, default=None
-        )
-        return None if value is None else self.find(hand, value, set())
+    def _any_value(self, hand: Hand, nonzero: bool) -> Value | None:
+        """Something to make from cards whose value does not matter."""
+        if self.arithmetic.adds and hand[0] >= 0 and hand[-1] > 0:
+            return sum(hand)
+        values = (value for value in self.values(hand) if value or not nonzero)
+        return min(values, key=magnitude, default=None)
 
 
 @lru_cache(16)

@@ -1,0 +1,8 @@
+import sys
+from importlib import import_module
+
+PARTS = ["engine", "growth"]
+
+for part in sys.argv[1:] or PARTS:
+    print(f"\n## {part}\n", flush=True)
+    import_module(f"benchmarks.{part}").main()
