@@ -67,9 +67,7 @@ def _accept(lines: list[Line], cards: tuple[int, ...], target: int, rules: Rules
         case [[Numeral(value=heading)], _, *_] if heading == target:  # "To make 21: ..."
             lines = lines[1:]
         case [[Numeral(value=alone)]] if alone == target and len(cards) > 1:
-            message = (
-                f"Show how to make {target}, using all of {say_all(Position.dealt(cards).table)}."
-            )
+            message = f"Show how to make {target} from {say_all(Position.dealt(cards).table)}."
             raise Refusal(Reason.WRONG_CARDS, message, lines[0][0].span)
     found = sorted(trails(lines, cards, rules), key=lambda trail: len(trail.position.table))
     right = [trail for trail in found if [n.value for n in trail.position.table] == [target]]

@@ -18,6 +18,7 @@ def repair(
     lines: list[Line], cards: tuple[int, ...], target: int, rules: Rules
 ) -> tuple[str, Expression] | None:
     """Some advice, and the right answer that it leads to."""
+    mended: Expression | None
     for idea in _ideas(lines, cards, target):
         if idea.value == target:
             if _is_legal(idea, rules):
@@ -36,7 +37,7 @@ def _ideas(lines: list[Line], cards: tuple[int, ...], target: int) -> Iterator[E
         for side in line:
             with suppress(Refusal):
                 whole = evaluate(side)
-                if sorted(abs(number) for number in whole.numbers()) == sorted(cards):
+                if sorted(map(_size, whole.numbers())) == sorted(cards):
                     yield whole
                     return
     with suppress(Refusal):
@@ -55,7 +56,7 @@ def _is_legal(expression: Expression, rules: Rules) -> bool:
 def _reordered(expression: Expression) -> Expression:
     """The same size of value, adding before it takes away and multiplying before it divides."""
     if not isinstance(expression, Operation):
-        return Number(abs(expression.value))
+        return Number(_size(expression.value))
     sign, inverse = "+-" if expression.sign in "+-" else "*/"
     first: list[Expression] = []
     last: list[Expression] = []
@@ -85,6 +86,10 @@ def _rebracketed(expression: Expression, target: int, rules: Rules) -> Expressio
         return found
 
     return values(0, len(signs)).get(target)
+
+
+def _size(value: Value) -> Value:
+    return -value if value < 0 else value
 
 
 def _signs(expression: Expression) -> str:

@@ -71,7 +71,11 @@ class _Follower:
         self.rules = rules
 
     def line(self, found: list[Trail], line: Line, start: int) -> list[Trail]:
-        found = _pruned(_any_of(found, partial(self._begin, line[start])))
+        found = _any_of(found, partial(self._begin, line[start]))
+        if len(line) > 1 and not isinstance(line[start], Numeral):
+            # In -1 = 1 - 2, the -1 is not one that was on the table already.
+            found = [trail for trail in found if not isinstance(trail.shown, Number)]
+        found = _pruned(found)
         for side in line[:start]:
             found = _any_of(found, partial(_announce, side))
         for side in line[start + 1 :]:
@@ -102,12 +106,19 @@ class _Follower:
     def _start_again(self, side: Node, trail: Trail) -> list[Trail]:
         if not trail.position.steps or not self._uses_every_card(side):
             return []
-        return self._play(side, replace(trail, position=Position.dealt(self.cards)))
+        found = self._play(side, replace(trail, position=Position.dealt(self.cards)))
+        results = [number for number in trail.position.table if not isinstance(number, Number)]
+        if not any(_mentions(side, result.value) for result in results):
+            return found
+        # 1 × 4 = 4, then 4 + 1 + 2, uses the 1 twice. It is no summary, and no fresh start.
+        return [new for new in found if _sums_up(new.latest, results)]
 
     def _go_over(self, side: Node, trail: Trail) -> list[Trail]:
         answer, *others = trail.position.table
         if others:
             return []
+        if len(self.cards) == 2 and _mentions(side, answer.value) and evaluate(side) != answer:
+            return []  # with two cards, a summary looks just like one step too many
         found = []
         for tree in groupings(side, parts(answer)):
             numbers, shown = _numbers(tree), evaluate(tree)
@@ -136,13 +147,15 @@ def _simplify(side: Node, trail: Trail) -> list[Trail]:
     """The side as another way to write the last result, which uses up nothing."""
     latest = trail.latest
     trees = groupings(side, parts(latest))
+    # 4 × 6 = 24 × 1 is true, but it is a further step, and needs a 1.
+    is_step = not literal(side) and _mentions(side, latest.value)
     for tree in reversed(trees):
         with suppress(Refusal):
-            numbers, shown = _numbers(tree), evaluate(tree)
-            # 4 × 6 = 24 × 1 is true, but it is a further step, and needs a 1.
-            is_step = latest.value in numbers and len(numbers) > 1
-            if restates(numbers, shown.value, latest) if is_step else shown.value == latest.value:
-                return [replace(trail, shown=shown if len(numbers) > 1 else Number(shown.value))]
+            shown = evaluate(literal(tree) or tree)
+            if shown.value == latest.value and (
+                not is_step or restates(_numbers(tree), shown.value, latest)
+            ):
+                return [replace(trail, shown=shown)]
     stated = evaluate(literal(side) or side)
     if stated.value == latest.value:
         return []
@@ -184,6 +197,17 @@ def _pruned(found: list[Trail]) -> list[Trail]:
 
 def _numbers(side: Node) -> list[Value]:
     return [numeral.value for numeral in numerals(side)]
+
+
+def _mentions(side: Node, value: Value) -> bool:
+    return any(value in _numbers(tree) for tree in groupings(side, {value}))
+
+
+def _sums_up(whole: Expression, results: list[Expression]) -> bool:
+    """Whether the results are parts of the whole, which is more than a single step."""
+    return len(whole.numbers()) > 2 and all(
+        explains(result.numbers(), result.value, whole) for result in results
+    )
 
 
 def _starts_with(side: Node, value: Value) -> bool:

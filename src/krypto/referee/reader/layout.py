@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 
 from krypto.referee.reader.tokens import Token
+from krypto.referee.verdict import unreadable
 
 SIGNS = ("+", "-", "*", "/", "^", "mod")
 _WANTS_MORE = (*SIGNS, "=", "(", "√")
@@ -55,12 +56,19 @@ def _without_asides(tokens: list[Token]) -> list[Token]:
             if opening.kind == "(":
                 kept.remove(opening)
                 continue
+        elif token.text == "from" and before == "chatter" and _follows_minus(kept):
+            raise unreadable("Write this step with numbers and a − sign.", token.span)
         elif token.text == "!" and before in _PAUSES:
             token = token._replace(kind="chatter")
         elif token.text == ":" and len(kept) > 1 and _is_heading(kept[-2], kept[-1]):
             token = token._replace(kind="break")
         kept.append(token)
     return kept
+
+
+def _follows_minus(tokens: list[Token]) -> bool:
+    """`Subtract it from 20` must not be read as `- 20`."""
+    return [token.kind for token in tokens if token.kind != "chatter"][-1:] == ["-"]
 
 
 def _is_heading(word: Token, number: Token) -> bool:
@@ -81,6 +89,9 @@ def _signs_between(tokens: list[Token]) -> list[Token]:
                 tokens[place : place + 4] = third._replace(kind="break"), left, first, right
         elif first.kind == third.kind == "number" and (second.text, fourth.kind) == ("and", "="):
             tokens[place + 1] = second._replace(kind="+")
+    first_step = next((token for token in tokens if token.kind not in _PAUSES), None)
+    if first_step and first_step.text == "take":  # "take 5 and add 2" starts with 5
+        tokens.remove(first_step)
     return tokens
 
 

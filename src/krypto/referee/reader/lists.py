@@ -11,8 +11,8 @@ _LETTER = r"(?<![^\s,;])\(?(?:[a-h]|i{1,3}|iv|vi{0,2})[.)]"
 _CIRCLED = r"[①-⑳⑴-⒛❶-❿➀-➓]"
 _STARTS_A_LINE = r"(?m)^ *(?:\d{1,2}[.)]|\(\d{1,2}\)|#\d{1,2}[.):]?|>+)(?= +[^-+*/:x=\s]| +-\d)"
 _NUMBER = r"(?<![^\s,;])\(?(\d{1,2})[.):]"
-# A sign before a lone number, as in `- 7 = 16`, carries on from the line above.
-_SIGN_BULLET = r"(?m)^ *[-*+](?! *\d+ *(?:= *-?[\d./]+ *)?$)"
+_SIGN = r"(?m)^ *[-*+]"
+_CARRIES_ON = r" *\d+ *(?:= *-?[\d.]+ *)?$"  # as `- 7 = 16` does, from the line above
 
 
 def without_markers(source: Plain) -> Plain:
@@ -46,7 +46,7 @@ def _counted(text: str) -> list[Span]:
 
 def _sign_bullets(text: str) -> list[Span]:
     """A sign is a bullet if a space follows it, or if several lines all start with one."""
-    signs = [found.span() for found in re.finditer(_SIGN_BULLET, text)]
+    signs = [found.span() for found in re.finditer(_SIGN, text)]
     if 1 < len(signs) == sum(bool(re.search(r"\d", line)) for line in text.split("\n")):
         return signs
-    return [(start, end) for start, end in signs if text[end : end + 1] == " "]
+    return [found.span() for found in re.finditer(f"{_SIGN}(?= )(?!{_CARRIES_ON})", text)]

@@ -24,7 +24,7 @@ def parse_lines(lines: list[list[Token]]) -> list[Line]:
         carries = bool(parsed) and tokens[0].kind != "=" and _carries_on(sides)
         line = tuple(_Parser(side).side(carries and side is sides[0]) for side in sides)
         continues = tokens[0].kind == "=" and not formulas
-        is_result = is_value(tokens) and not carries and all(t.kind != "/" for t in tokens)
+        is_result = _is_result(tokens) and not carries
         if parsed and (continues or (is_result and _lacks_result(parsed[-1]))):
             parsed[-1] += line
         elif line:
@@ -32,6 +32,11 @@ def parse_lines(lines: list[list[Token]]) -> list[Line]:
     if sum(map(len, parsed)) > MAX_SIDES:
         raise unreadable("That is too many steps for me to follow. Write only the ones you need.")
     return parsed
+
+
+def _is_result(tokens: list[Token]) -> bool:
+    """Whether the tokens are a number that could not be a step, as `8/3` could."""
+    return is_value(tokens) and all(token.kind != "/" for token in tokens)
 
 
 def _lacks_result(line: Line) -> bool:
@@ -53,7 +58,7 @@ def _carries_on(sides: list[list[Token]]) -> bool:
     sign = sides[0][0]
     if sign.kind != "-" or sign.text not in ("-", "minus", "negative"):
         return sign.kind in ("+", "-", "*", "/")
-    return len(sides[0]) == 2 and all(map(is_value, sides[1:2]))
+    return len(sides[0]) == 2 and all(map(_is_result, sides[1:2]))
 
 
 def _check_brackets(tokens: list[Token]) -> None:

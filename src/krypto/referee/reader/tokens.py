@@ -25,13 +25,13 @@ class Token(NamedTuple):
 _WHOLE = r"\d{1,3}(?:,\d{3})+(?!\d)|\d+"
 _PLACES = rf"(?:(?:\d{REPEATS}?)+(?:(?<=(\d))(?<=\1\1)\.\.\.)?)"
 _PART = "[¼-¾⅐-⅞]"
-_DECIMAL = rf"(?:\d+|(?<![\w.)]))\.{_PLACES}|(?<![\w.)])0?\.\d*\(\d+\)"
+_DECIMAL = rf"(?:\d+|(?<![\w.)]))\.{_PLACES}|(?<![\w.)])0?\.\(\d+\)"
 NUMERAL_STYLES = (
     rf"(?:\d+ ?)?{_PART}|{_DECIMAL}|{_WHOLE}",
     rf"{_DECIMAL}|\d+",  # every comma parts two steps
-    r"\d+",  # and so does every full stop
-    rf"\d+ \d+/\d+|{_DECIMAL}|\d+",  # 2 2/3
-    r"\d+(?:,\d+)?",  # 2,5
+    rf"(?:(?<==)|(?<== ))\d+|{_DECIMAL}|\d+",  # and so does a full stop after a result
+    rf"\d+ \d+/\d+|\d+\.\d*\(\d+\)|{_DECIMAL}|\d+",  # 2 2/3 and 2.1(6)
+    rf"\d+,\d+|{_DECIMAL}|\d+",  # 2,5
 )
 """Patterns for a numeral, the likeliest first."""
 

@@ -1,0 +1,44 @@
+"""Unfinished work, and the trees that the reader makes."""
+
+from fractions import Fraction
+
+from krypto.referee import follow
+from krypto.referee.reader import read
+from krypto.referee.reader.syntax import numerals
+
+CARDS = [5, 9, 11, 2, 24]
+
+
+def table(text, cards=CARDS):
+    return [str(number) for number in follow(text, cards).table]
+
+
+def test_blank_is_the_start():
+    assert table(" ") == ["5", "9", "11", "2", "24"]
+
+
+def test_results_follow_the_unused_cards():
+    assert table("24+9\n5+2=7") == ["11", "24 + 9", "5 + 2"]
+
+
+def test_steps_are_single_operations_in_order():
+    steps = follow("(24+9)/11, 5+2", CARDS).steps
+    assert [step.write_step() for step in steps] == ["24 + 9 = 33", "33 / 11 = 3", "5 + 2 = 7"]
+
+
+def test_a_result_is_used_before_an_equal_card():
+    assert table("9+2=11, 11+5") == ["11", "24", "9 + 2 + 5"]
+
+
+def test_a_step_cannot_be_taken_twice():
+    assert follow("5+2\n5+2", CARDS).reason == "wrong-cards"
+
+
+def test_a_false_step_is_a_verdict():
+    assert follow("5+2=8", CARDS).reason == "wrong-step"
+
+
+def test_the_reader_keeps_what_other_games_need():
+    [(left, right)] = read("44/.4 - √4! = -.4\u0305^4")
+    assert [numeral.written for numeral in numerals(left)] == ["44", ".4", "4"]
+    assert numerals(right)[0].value == Fraction(4, 9)
