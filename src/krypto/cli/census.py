@@ -1,0 +1,138 @@
+"""`krypto census`."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+import click
+
+from krypto.cli.console import say, say_json, say_wrapped
+from krypto.cli.options import RuleFlags, json_flag, rule_flags
+from krypto.core.errors import KryptoError
+from krypto.core.rules import Rules
+from krypto.forms.census import CensusForm
+from krypto.solver.census import Progress, TargetCount, unsolvable_problems
+
+_SLOW_SECONDS = 1
+_CHART_ROWS = 25
+_CHART_WIDTH = 40
+_HARDEST_SHOWN = 3
+
+
+@click.command()
+@rule_flags
+@click.option("--unsolvable", is_flag=True, help="List the unsolvable problems as CSV.")
+@json_flag
+def census(flags: RuleFlags, unsolvable: bool, as_json: bool) -> int:
+    """Count the deals that have no solution.
+
+    \b
+    Example:
+      krypto census --deck primary
+    """
+    rules = flags.rules()
+    if unsolvable and as_json:
+        raise KryptoError("--unsolvable prints CSV, so it cannot go with --json.")
+    if unsolvable:
+        _list_unsolvable(rules)
+        return 0
+    with _progress_once_slow() as progress:
+        form = CensusForm.of(rules, progress)
+    if as_json:
+        say_json(form)
+    else:
+        _show(form)
+    return 0
+
+
+def _list_unsolvable(rules: Rules) -> None:
+    with _progress_once_slow() as progress:
+        # A bar would write over rows that go to the same screen.
+        problems = unsolvable_problems(rules, None if sys.stdout.isatty() else progress)
+        say(",".join([*(f"card{n + 1}" for n in range(rules.hand_size)), "target"]))
+        sys.stdout.writelines(f"{','.join(map(str, hand))},{goal}\n" for hand, goal in problems)
+
+
+@contextmanager
+def _progress_once_slow() -> Iterator[Progress]:
+    started = time.monotonic()
+    shown: Progress | None = None
+
+    def report(done: int, hands: int) -> None:
+        nonlocal shown
+        if shown:
+            shown(done, hands)
+        elif time.monotonic() - started > _SLOW_SECONDS:
+            shown = stack.enter_context(_progress_bar(hands))
+
+    with ExitStack() as stack:
+        yield report
+
+
+@contextmanager
+def _progress_bar(hands: int) -> Iterator[Progress]:
+    doing = f"Counting {hands:,} hands"
+    if not sys.stderr.isatty():
+        click.echo(f"{doing}...", err=True)
+        yield lambda done, hands: None
+        return
+    from rich import console, progress
+
+    stderr = console.Console(stderr=True)
+    with progress.Progress(console=stderr, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(f"{doing} (Ctrl-C stops)", total=hands)
+        yield lambda done, hands: bar.update(task, completed=done)
+
+
+def _show(form: CensusForm) -> None:
+    rules = form.rules
+    target = "" if rules.target is None else f", target {rules.target}"
+    say_wrapped(f"Deck {rules.deck}, hands of {rules.hand_size}{target}. {rules.describe()}")
+    say()
+    say(f"{'':8}{'in all':>20}{'solvable':>20}{'unsolvable':>20}")
+    say(f"{'Hands':8}{form.hands:20,}")
+    for name, total, failed in (
+        ("Problems", form.problems, form.unsolvable_problems),
+        ("Deals", form.deals, form.unsolvable_deals),
+    ):
+        say(f"{name:8}{total:20,}{total - failed:20,}{failed:20,}")
+    say()
+    if not form.unsolvable_deals:
+        say("Every deal has a solution.")
+        return
+    say(f"The chance that a deal has no solution: {_odds(form.unsolvable_deals, form.deals)}.")
+    if len(form.targets) > 1:
+        say()
+        _chart(form.targets)
+        say()
+        _show_hardest(form.targets)
+
+
+def _chart(targets: tuple[TargetCount, ...]) -> None:
+    """One bar for each target, or for each run of targets if they are many."""
+    step = -(-len(targets) // _CHART_ROWS)
+    bars = {}
+    for start in range(0, len(targets), step):
+        run = targets[start : start + step]
+        label = f"{run[0].target}-{run[-1].target}" if len(run) > 1 else str(run[0].target)
+        bars[label] = sum(count.unsolvable_deals for count in run)
+    longest, margin = max(bars.values()), max(map(len, bars))
+    say("Unsolvable deals by target:")
+    for label, deals in bars.items():
+        bar = "█" * round(_CHART_WIDTH * deals / longest)
+        say(f"  {label:>{margin}} {bar:{_CHART_WIDTH}} {deals:{len(f'{longest:,}')},}")
+
+
+def _show_hardest(targets: tuple[TargetCount, ...]) -> None:
+    ranked = sorted(targets, key=lambda count: -count.unsolvable_deals / count.deals)
+    hardest = (
+        f"{count.target} ({_odds(count.unsolvable_deals, count.deals)})"
+        for count in ranked[:_HARDEST_SHOWN]
+        if count.unsolvable_deals
+    )
+    say_wrapped(f"The hardest targets: {', '.join(hardest)}.")
+
+
+def _odds(some: int, total: int) -> str:
+    return f"1 in {total / some:,.0f}" if some * 10 < total else f"{some / total:.1%}"

@@ -1,0 +1,118 @@
+"""Which targets a hand misses, for a whole deck of hands at once.
+
+A solution has a smallest subexpression that uses all but two cards at most. Call its cards the
+*core*, and the others the *rest*. Working backwards from the targets gives each value a *row*:
+one integer with a bit for every (rest, target) that the value completes. A core's row is the OR
+of its values' rows, and serves every hand that holds that core. So a hand costs a few look-ups.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence, Set
+from functools import cache, lru_cache, partial, reduce
+from itertools import combinations, combinations_with_replacement, product, starmap
+from operator import or_
+
+from krypto.core.numbers import Value
+from krypto.core.rules import Rules
+from krypto.solver.arithmetic import Arithmetic
+from krypto.solver.hands import Hand, splits
+
+LARGEST_REST = 2
+STEPS_KEPT = 2**15
+
+_Needs = dict[Value | None, int]
+"""For each value, bits for what it leads to. `None` stands for every value but zero."""
+
+
+class Sieve:
+    """A set of targets is an integer, whose bit `i` stands for `targets[i]`."""
+
+    def __init__(
+        self, cards: Sequence[int], targets: Sequence[int], rules: Rules, rest_size: int
+    ) -> None:
+        self.cards = cards
+        self.targets = targets
+        self.arithmetic = Arithmetic(rules)
+        self.hand_size = rules.hand_size
+        self.core_size = rules.hand_size - rest_size
+        self.values = cache(self._values)
+        self.needs = cache(self._needs)
+        self.partners = lru_cache(STEPS_KEPT)(self._partners)
+        # The smallest cores come first: they settle nearly everything.
+        self.stages = [self._stage(size) for size in range(rest_size, -1, -1) if self._occurs(size)]
+
+    def missed(self, hand: Hand, wanted: int) -> int:
+        """Those of the wanted targets that the hand cannot make."""
+        for rest_size, places, row_of in self.stages:
+            # combinations() lists the complements of its groups in exactly the reverse order.
+            rests = [*combinations(hand, rest_size)]
+            for core in combinations(hand, self.hand_size - rest_size):
+                wanted ^= wanted & (row_of(core) >> places[rests.pop()])
+                if not wanted:
+                    return 0
+        return wanted
+
+    def _occurs(self, rest_size: int) -> bool:
+        """A larger core is the smallest only if both its halves are too small to be cores."""
+        return self.hand_size - rest_size <= max(1, 2 * (self.core_size - 1))
+
+    def _stage(self, rest_size: int) -> tuple[int, dict[Hand, int], Callable[[Hand], int]]:
+        """For rests of one size: where each one's targets start in a row, and each core's row."""
+        rests = combinations_with_replacement(self.cards, rest_size)
+        places: dict[Hand, int] = {rest: i * len(self.targets) for i, rest in enumerate(rests)}
+        rows: _Needs = defaultdict(int)
+        for rest, place in places.items():
+            for value, targets in self._needs(rest).items():
+                rows[value] |= targets << place
+        step_row = lru_cache(STEPS_KEPT)(partial(self._step_row, rows))
+
+        def row_of(core: Hand) -> int:
+            if len(core) == 1:
+                return rows.get(core[0], 0)
+            row = 0
+            for group, others in splits(core):
+                if len(others) < self.core_size:
+                    operands = product(self.values(group), self.values(others))
+                    row = reduce(or_, starmap(step_row, operands), row)
+            return row
+
+        # A whole hand never comes again.
+        return rest_size, places, cache(row_of) if rest_size else row_of
+
+    def _step_row(self, rows: _Needs, a: Value, b: Value) -> int:
+        """The rows of everything that one step makes from two values."""
+        made = self.arithmetic.results((a,), (b,))
+        row = rows.get(None, 0) if any(made) else 0
+        for value in made:
+            if value in rows:
+                row |= rows[value]
+        return row
+
+    def _values(self, hand: Hand) -> Set[Value]:
+        """Forwards: every value that some cards make."""
+        if len(hand) == 1:
+            return set(hand)
+        made: set[Value] = set()
+        for group, others in splits(hand):
+            made |= self.arithmetic.results(self.values(group), self.values(others))
+        return made
+
+    def _needs(self, rest: Hand) -> _Needs:
+        """Backwards: the values that make a target with these cards, and which targets."""
+        if not rest:
+            return {target: 1 << i for i, target in enumerate(self.targets)}
+        # The value meets all the cards in one step, or else one card and then the other.
+        orders: set[tuple[Hand, Hand]] = {(rest, ()), (rest[:1], rest[1:]), (rest[-1:], rest[:-1])}
+        needs: _Needs = defaultdict(int)
+        for first, later in orders:
+            for known in self.values(first):
+                for goal, targets in self.needs(later).items():
+                    # 0 × (core + card) is not lost here: it is met as (0 × core) × card.
+                    if goal is not None:
+                        for value in self.partners(known, goal):
+                            needs[value] |= targets
+        return needs
+
+    def _partners(self, known: Value, goal: Value) -> set[Value | None]:
+        found = {value for value, _, _ in self.arithmetic.partners(known, goal)}
+        return found | {0} if None in found and self.arithmetic.multiplies else found
