@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from krypto.coach.difficulty import difficulty as difficulty
     from krypto.core.errors import KryptoError as KryptoError
     from krypto.core.errors import LimitError as LimitError
     from krypto.core.expression import Expression as Expression
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 # Names load on first use, so that a command pays only for the layers that it needs.
 _HOMES = {
+    "difficulty": "coach.difficulty",
     "KryptoError": "core.errors",
     "LimitError": "core.errors",
     "Expression": "core.expression",

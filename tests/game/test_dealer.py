@@ -2,9 +2,12 @@ from collections import Counter
 
 import pytest
 
-from krypto import PRESETS, KryptoError, Rules, solve
+from krypto import PRESETS, KryptoError, Rules, difficulty, solve
+from krypto.coach.problem import Problem
+from krypto.coach.strategies import STRATEGIES
 from krypto.core.deck import Deck
-from krypto.game.dealer import Dealer
+from krypto.game.dealer import Dealer, level_of
+from krypto.game.levels import LEVELS
 
 AWKWARD = [
     Rules("*"),
@@ -40,10 +43,29 @@ def test_a_blind_deal_follows_the_odds():
 
 
 def test_a_round_comes_from_one_deck_while_it_lasts():
-    puzzles = Dealer(seed=2).deal_round(30)
+    puzzles = Dealer(seed=2).deal_round([None] * 30)
     (target,) = {puzzle.target for puzzle in puzzles}
-    assert fits_the_deck([target, *(card for p in puzzles[:9] for card in p.cards)], Rules())
+    assert fits_the_deck([target, *(card for p in puzzles[:6] for card in p.cards)], Rules())
     assert all(solve(puzzle.cards, target) for puzzle in puzzles)
+    assert len({level_of(puzzle) for puzzle in puzzles}) == 1
+
+
+@pytest.mark.parametrize("preset", ["standard", "starter", "24"])
+def test_each_level_is_harder_than_the_last(preset):
+    dealer = Dealer(PRESETS[preset], seed=3)
+    hands = [dealer.deal(level) for level in LEVELS for _ in range(2)]
+    ratings = [difficulty(p.cards, p.target, rules=p.rules) for p in hands]
+    assert all(max(ratings[: 2 * cut]) < min(ratings[2 * cut :]) for cut in range(1, 5))
+
+
+@pytest.mark.parametrize("name", STRATEGIES)
+def test_deals_hands_that_practise_a_strategy(name):
+    assert STRATEGIES[name].find(Problem.of(Dealer(seed=4, strategy=name).deal(3)))
+
+
+def test_says_when_the_rules_have_no_such_hand():
+    with pytest.raises(KryptoError, match="no hand for the one strategy"):
+        Dealer(PRESETS["starter"], seed=1, strategy="one").deal()
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,8 @@ _MODULES = {
     "solve": "solve",
     "check": "check",
     "reach": "solve",
+    "hint": "coach",
+    "explain": "coach",
     "census": "census",
 }
 _INTERRUPTED = 130

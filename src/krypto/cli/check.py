@@ -16,8 +16,9 @@ from krypto.forms.verdicts import VerdictForm
 @click.command()
 @puzzle_argument
 @click.option("--answer", "-a", metavar="TEXT", help="The answer. [default: read standard input]")
+@click.option("--earlier", multiple=True, metavar="TEXT", help="An answer to compare it with.")
 @json_flag
-def check(puzzle: Puzzle, answer: str | None, as_json: bool) -> int:
+def check(puzzle: Puzzle, answer: str | None, earlier: tuple[str, ...], as_json: bool) -> int:
     """Judge an answer, and say what is wrong with it.
 
     \b
@@ -26,11 +27,19 @@ def check(puzzle: Puzzle, answer: str | None, as_json: bool) -> int:
     """
     answer = within_limit(_read_standard_input() if answer is None else answer)
     with patience("Checking"):
-        verdict = referee.check(answer, puzzle.cards, puzzle.target, rules=puzzle.rules)
+        *others, latest = (
+            referee.check(text, puzzle.cards, puzzle.target, rules=puzzle.rules)
+            for text in (*earlier, answer)
+        )
+    verdict = VerdictForm.of(latest, others)
     if as_json:
-        say_json(VerdictForm.of(verdict))
+        say_json(verdict)
     else:
         show_verdict(answer, verdict)
+        if verdict.same_as is not None:
+            say_wrapped(f"It is really the same as {earlier[verdict.same_as]}")
+        elif earlier and verdict.correct:
+            say_wrapped("That is a new way.")
     return 0 if verdict.correct else 1
 
 
@@ -40,9 +49,9 @@ def within_limit(answer: str) -> str:
     return answer
 
 
-def show_verdict(answer: str, verdict: referee.Verdict) -> None:
+def show_verdict(answer: str, verdict: VerdictForm) -> None:
     point_at(answer, None if verdict.correct else verdict.span)
-    say_wrapped(verdict.message, "green" if verdict.correct else None)
+    say_wrapped(" ".join([verdict.message, *verdict.praise]), "green" if verdict.correct else None)
 
 
 def _read_standard_input() -> str:

@@ -22,6 +22,14 @@ target_option = click.option("--target", "-t", metavar="N", help="The number to 
 blind_flag = click.option(
     "--blind", is_flag=True, help="Deal as the cards fall, even if there is no solution."
 )
+level_option = click.option(
+    "--level", type=click.IntRange(1, 5), help="From 1 (easiest) to 5, under these rules."
+)
+strategy_option = click.option(
+    "--strategy",
+    metavar="NAME",
+    help="Practise zero, one, add-subtract, divide-and-conquer or work-backwards.",
+)
 seed_option = click.option(
     "--seed",
     metavar="S",

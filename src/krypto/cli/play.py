@@ -6,9 +6,11 @@ from krypto.cli.options import (
     RuleFlags,
     blind_flag,
     cards_argument,
+    level_option,
     read_puzzle,
     rule_flags,
     seed_option,
+    strategy_option,
     target_option,
 )
 from krypto.cli.table import Table
@@ -27,6 +29,8 @@ from krypto.game.state import Mode, Settings
 @click.option("--tournament", is_flag=True, help="Call first, show in 30 seconds; streaks double.")
 @click.option("--clock", type=click.IntRange(1, 3600), metavar="SECONDS", help="Time for a hand.")
 @seed_option
+@level_option
+@strategy_option
 @blind_flag
 @rule_flags
 def play(
@@ -38,6 +42,8 @@ def play(
     tournament: bool,
     clock: int | None,
     seed: str,
+    level: int | None,
+    strategy: str | None,
     blind: bool,
     flags: RuleFlags,
 ) -> None:
@@ -58,5 +64,7 @@ def play(
         hands=hands or (1 if first else 10),
         seconds=clock,
         blind=blind,
+        level=level,
+        strategy=strategy,
     )
     Table(settings, names).play(first)

@@ -1,19 +1,25 @@
 """The terminal game: turns typed lines into match commands, and shows what comes of them."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 
-from krypto.cli.console import patience, point_at, printable, say, say_wrapped
+from krypto.cli.check import show_verdict
+from krypto.cli.coach import show_strategies
+from krypto.cli.console import patience, printable, say, say_wrapped
 from krypto.cli.drawing import draw_cards, draw_summary
 from krypto.cli.prompt import ask
 from krypto.cli.solve import show_solutions
+from krypto.coach.hints import advise
 from krypto.core.errors import KryptoError, LimitError, quoted
 from krypto.core.puzzle import Puzzle
+from krypto.forms.coaching import ExplainForm
 from krypto.forms.puzzles import SolveForm
+from krypto.forms.verdicts import VerdictForm
 from krypto.game.commands import Answer, Call, Command, Deal, Join, Skip, Tick
 from krypto.game.match import SECONDS_TO_SHOW, RefusedError, advance
 from krypto.game.state import Match, Mode, Outcome, Round, Settings
-from krypto.referee import Position, Reason, check, follow
+from krypto.referee import Position, Reason, Verdict, check, follow
 
 MAX_PLAYERS = 12
 MAX_NAME = 30
@@ -23,6 +29,8 @@ class Table:
     def __init__(self, settings: Settings, names: Sequence[str]) -> None:
         self.words: dict[str, Callable[[], None]] = {
             "undo": self.undo,
+            "hint": self.hint,
+            "explain": self.explain,
             "show": self.show,
             "skip": self.skip,
             "help": self.help,
@@ -34,7 +42,9 @@ class Table:
         self.seat: int | None = None
         """Who has the keyboard."""
         self.work: dict[int | None, list[str]] = {}
-        """The steps that each player has typed in this hand."""
+        """The steps that each player has taken in this hand."""
+        self.rungs: Counter[tuple[object, ...]] = Counter()
+        """How many hints have been given from each position."""
 
     def _seat(self, names: Sequence[str]) -> dict[str, int]:
         if len(names) > MAX_PLAYERS:
@@ -142,32 +152,30 @@ class Table:
 
     def try_line(self, seat: int, line: str) -> None:
         """A line is a whole answer, or else the next step."""
-        puzzle, so_far = self.puzzle, "\n".join([*self.steps, line])
-        with patience("Checking"):
-            alone = check(line, puzzle.cards, puzzle.target, rules=puzzle.rules)
+        alone, so_far = self.judge(line), "\n".join([*self.steps, line])
         if alone.reason in (Reason.CORRECT, Reason.SOLVABLE, Reason.WRONG_TOTAL):
-            self.answer(seat, line)
+            self.answer(seat, line, alone)
         elif (position := self.position(so_far)) and len(position.table) > 1 and position.steps:
             self.take_keyboard(seat)
-            self.steps.append(line)
+            self.work[seat] = [step.write_step() for step in position.steps]
             self.draw(seat)
         else:
-            self.answer(seat, so_far)
+            self.answer(seat, so_far, self.judge(so_far))
+
+    def judge(self, text: str) -> Verdict:
+        with patience("Checking"):
+            return check(text, self.puzzle.cards, self.puzzle.target, rules=self.puzzle.rules)
 
     def position(self, steps: str) -> Position | None:
         reached = follow(steps, self.puzzle.cards, rules=self.puzzle.rules)
         return reached if isinstance(reached, Position) else None
 
-    def answer(self, seat: int, text: str) -> None:
+    def answer(self, seat: int, text: str, verdict: Verdict) -> None:
         self.do(Answer(seat, text))
-        attempt = self.round.attempts[seat]
-        if attempt.reason is Reason.CORRECT:
-            say_wrapped(attempt.message, "green")
-            say(f"{self.name(seat)}: +{attempt.points}")
-            return
-        point_at(text, attempt.span)
-        say_wrapped(attempt.message)
-        if self.round.caller is None and not self.steps:
+        show_verdict(text, VerdictForm.of(verdict))
+        if verdict.correct:
+            say(f"{self.name(seat)}: +{self.round.attempts[seat].points}")
+        elif self.round.caller is None and not self.steps:
             self.release_keyboard()
 
     def draw(self, seat: int | None) -> None:
@@ -197,6 +205,31 @@ class Table:
         self.steps.pop()
         self.draw(self.seat)
 
+    def hint(self) -> None:
+        """get a small hint; ask again for a bigger one"""
+        position = self.position("\n".join(self.steps))
+        assert position
+        with patience("Searching"):
+            hints = advise(self.own_puzzle(), position.steps, self.match.settings.strategy).hints
+        place = self.round.number, self.seat, *self.steps
+        say_wrapped(hints[min(self.rungs[place], len(hints) - 1)], "yellow")
+        self.rungs[place] += 1
+
+    def explain(self) -> None:
+        """see which strategies work, and go on to the next hand"""
+        puzzle = self.own_puzzle()
+        self.skip()
+        with patience("Searching"):
+            form = ExplainForm.of(puzzle)
+        show_strategies(form)
+
+    def own_puzzle(self) -> Puzzle:
+        if self.seat is None and self.round.private_cards:
+            raise RefusedError(
+                f"For whose hand? Type your name first, like this: {self.name(0)}: hint"
+            )
+        return self.puzzle
+
     def show(self) -> None:
         """see a solution, and go on to the next hand"""
         self.skip()
@@ -217,7 +250,7 @@ class Table:
         if self.match.settings.blind:
             say("If you think that a hand cannot be done, type: impossible")
         for word, action in self.words.items():
-            say(f"  {word:8}{action.__doc__}")
+            say(f"  {word:9}{action.__doc__}")
 
     def quit(self) -> None:
         """end the game"""

@@ -114,6 +114,14 @@ def tidy(expression: Expression) -> Expression:
     return Operation(left, sign, right, expression.value)
 
 
+def spell_out(expression: Expression, parts: list[Expression]) -> Expression:
+    """Replace each number with the part that has its value. This uses up the list."""
+    if isinstance(expression, Operation):
+        left = spell_out(expression.left, parts)
+        return combine(left, expression.sign, spell_out(expression.right, parts))
+    return parts.pop([part.value for part in parts].index(expression.value))
+
+
 def write_value(value: Value, pretty: bool = True) -> str:
     """A value on its own: `7`, `−5`, `8/3`."""
     return str(value).replace("-", "−") if pretty else str(value)

@@ -52,6 +52,10 @@ class Rules:
             return "negative"
         return None
 
+    def permits(self, value: Value) -> bool:
+        """Whether a legal step could make this value."""
+        return (self.fractions or value.denominator == 1) and (self.negatives or value >= 0)
+
     def describe(self) -> str:
         """What a player needs to know, in one line."""
         limits = {

@@ -1,7 +1,11 @@
 """The dealer draws from the real deck, and deals again until the hand can be solved."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
 
+from krypto.coach.problem import Problem
+from krypto.coach.strategies import strategy_named
 from krypto.core.deck import Deck
 from krypto.core.errors import KryptoError
 from krypto.core.numbers import Value
@@ -9,10 +13,13 @@ from krypto.core.operations import calculate
 from krypto.core.puzzle import Puzzle
 from krypto.core.rules import STANDARD, Rules
 from krypto.game.chance import Chance
+from krypto.game.levels import LEVELS, SAMPLE, Scale
 from krypto.solver import solve
 
 _QUICK_TO_SOLVE = 5  # cards
 _TRIES = 400  # with each part of the deck
+_HANDS_LOOKED_AT = 300  # solvable ones, for a level or a strategy
+_DIFFERENT_HANDS = 40  # at one level in one round; a larger crowd shares them
 
 Cards = tuple[int, ...]
 
@@ -20,9 +27,17 @@ Cards = tuple[int, ...]
 class Dealer:
     """Each deal starts from a whole deck. The same rules and seed give the same deals."""
 
-    def __init__(self, rules: Rules = STANDARD, *, seed: object, blind: bool = False) -> None:
+    def __init__(
+        self,
+        rules: Rules = STANDARD,
+        *,
+        seed: object,
+        blind: bool = False,
+        strategy: str | None = None,
+    ) -> None:
         self._rules = rules
         self._blind = blind
+        self._strategy = strategy_named(strategy) if strategy else None
         self._chance = Chance(seed)
         self._deck = Deck.named(rules.deck)
         self._needed = rules.hand_size + (rules.target is None)
@@ -32,26 +47,65 @@ class Dealer:
                 f"{self._needed}. Choose a larger deck or fewer cards."
             )
 
-    def deal(self, target: int | None = None) -> Puzzle:
-        """A hand and a target, or a hand for a target that is already on the table."""
-        if puzzle := next(self._deals(target, dealt=[]), None):
-            return puzzle
+    def deal(self, level: int | None = None) -> Puzzle:
+        """A hand and a target."""
+        if level is not None and level not in LEVELS:
+            raise KryptoError(f"The levels are {LEVELS[0]} to {LEVELS[-1]}.")
+        if self._blind and (level or self._strategy):
+            raise KryptoError("A blind deal cannot be chosen by level or strategy.")
+        tried = 0
+        for puzzle in islice(self._deals(None, dealt=[]), _HANDS_LOOKED_AT):
+            if self._practises(puzzle) and (not level or level_of(puzzle) == level):
+                return puzzle
+            tried += 1
+        if tried:
+            at_level = f" at level {level}" if level else ""
+            for_strategy = f" for the {self._strategy.name} strategy" if self._strategy else ""
+            raise KryptoError(f"These rules deal no hand{at_level}{for_strategy}. Try another.")
         raise KryptoError(
             "No hand that can be solved turns up under these rules. "
             "Allow more operations, or change the deck or the number of cards."
         )
 
-    def deal_round(self, players: int) -> list[Puzzle]:
-        """A hand each and one target: from one deck while it lasts, then from another."""
-        puzzles = [self.deal()]
-        target, dealt = puzzles[0].target, list(puzzles[0].cards)
-        while len(puzzles) < players:
-            puzzle = next(self._deals(target, dealt), None)
-            if puzzle is None:
-                puzzle, dealt = self.deal(target), []
+    def deal_round(self, levels: Sequence[int | None]) -> list[Puzzle]:
+        """A hand at each level, and one target: from one deck while it lasts, then from another.
+
+        Those with no level get hands as hard as each other's.
+        """
+        first = self.deal(levels[0])
+        puzzles, dealt = [first], list(first.cards)
+        by_level = {levels[0]: [first]}
+        for level in levels[1:]:
+            alike = by_level.setdefault(level, [])
+            if len(alike) >= _DIFFERENT_HANDS:
+                puzzle = alike[len(puzzles) % len(alike)]
+            elif found := self._beside(first, level, dealt):
+                puzzle = found
+            else:
+                puzzle, dealt = self.deal_beside(first, level), []
+            alike.append(puzzle)
             puzzles.append(puzzle)
             dealt += puzzle.cards
         return puzzles
+
+    def deal_beside(self, other: Puzzle, level: int | None = None) -> Puzzle:
+        """A hand for the other's target, at this level or the other's, or as near as there is."""
+        wanted = level or level_of(other)
+        for near in sorted(LEVELS, key=lambda each: abs(each - wanted)):
+            if puzzle := self._beside(other, near, dealt=[]):
+                return puzzle
+        return other
+
+    def _beside(self, other: Puzzle, level: int | None, dealt: list[int]) -> Puzzle | None:
+        wanted = level or level_of(other)
+        deals = islice(self._deals(other.target, dealt), _HANDS_LOOKED_AT // 5)
+        return next(
+            (p for p in deals if self._blind or (self._practises(p) and level_of(p) == wanted)),
+            None,
+        )
+
+    def _practises(self, puzzle: Puzzle) -> bool:
+        return not self._strategy or self._strategy.find(Problem.of(puzzle)) is not None
 
     def _deals(self, target: int | None, dealt: list[int]) -> Iterator[Puzzle]:
         """Acceptable deals from the cards not yet dealt, for a bounded number of tries."""
@@ -107,3 +161,14 @@ class Dealer:
                     return None
             table.append(calculate(max(pair), sign, min(pair)))
         return table[0]
+
+
+def level_of(puzzle: Puzzle) -> int:
+    """How hard the puzzle is among those that its rules deal."""
+    return _scale(puzzle.rules).level(puzzle)
+
+
+@lru_cache(64)
+def _scale(rules: Rules) -> Scale:
+    dealer = Dealer(rules, seed="levels")
+    return Scale(dealer.deal() for _ in range(SAMPLE))

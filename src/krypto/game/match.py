@@ -55,7 +55,11 @@ def _join(match: Match, seat: int, name: str) -> Match:
         raise RefusedError("That seat is taken.")
     match = replace(match, players={**match.players, seat: Player(name)})
     if (live := match.live) and match.settings.private:
-        cards = _dealer(match, f"{live.number}/{seat}").deal(live.puzzle.target).cards
+        cards = (
+            _dealer(match, f"{live.number}/{seat}")
+            .deal_beside(live.puzzle, match.settings.level)
+            .cards
+        )
         return replace(
             match, round=replace(live, private_cards={**live.private_cards, seat: cards})
         )
@@ -71,14 +75,14 @@ def _deal(match: Match, puzzle: Puzzle | None, now: int) -> Match:
     number = last.number + 1 if last else 1
     private_cards = {}
     if not puzzle and settings.private:
-        puzzles = _dealer(match, number).deal_round(len(match.players))
+        puzzles = _dealer(match, number).deal_round([settings.level] * len(match.players))
         private_cards = {seat: own.cards for seat, own in zip(match.players, puzzles, strict=True)}
         puzzle = puzzles[0]
     seconds = settings.seconds or (TOURNAMENT_SECONDS if _is_tournament(match) else None)
     benched = last.benched if last else ()
     dealt = Round(
         number,
-        puzzle or _dealer(match, number).deal(),
+        puzzle or _dealer(match, number).deal(settings.level),
         started=now,
         deadline=now + 1000 * seconds if seconds else None,
         private_cards=private_cards,
@@ -105,7 +109,7 @@ def _answer(match: Match, seat: int, text: str, now: int) -> Match:
     # A slip of the keyboard is not a failed call: the caller has the rest of their time.
     failed = _is_tournament(match) and verdict.reason not in (Reason.BLANK, Reason.UNREADABLE)
     points = 1 << player.streak if verdict.correct else -1 if failed else 0
-    attempt = Attempt(text, verdict.reason, verdict.message, verdict.span, points)
+    attempt = Attempt(text, verdict.reason, verdict.message, points)
     match = replace(match, round=replace(live, attempts={**live.attempts, seat: attempt}))
     if verdict.correct:
         return _win(match, seat, points)
@@ -164,4 +168,9 @@ def _is_tournament(match: Match) -> bool:
 
 def _dealer(match: Match, deal: object) -> Dealer:
     settings = match.settings
-    return Dealer(settings.rules, seed=f"{settings.seed}/{deal}", blind=settings.blind)
+    return Dealer(
+        settings.rules,
+        seed=f"{settings.seed}/{deal}",
+        blind=settings.blind,
+        strategy=settings.strategy,
+    )

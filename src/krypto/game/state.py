@@ -31,6 +31,8 @@ class Settings:
     seconds: int | None = None
     """The time for each hand. A tournament has three minutes unless this says otherwise."""
     blind: bool = False
+    level: int | None = None
+    strategy: str | None = None
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,6 @@ class Attempt:
     answer: str
     reason: Reason
     message: str
-    span: tuple[int, int] | None
     points: int
 
 

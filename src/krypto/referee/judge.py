@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
+from krypto.core.errors import KryptoError
 from krypto.core.expression import Number
 from krypto.core.numbers import checked_cards, checked_number
 from krypto.core.rules import STANDARD, Rules
@@ -51,6 +52,14 @@ def follow(text: str, cards: Iterable[int], *, rules: Rules = STANDARD) -> Posit
         return trails(read(text), hand, rules)[0].position
     except Refusal as refusal:
         return refusal.verdict
+
+
+def position_after(text: str, cards: Iterable[int], *, rules: Rules = STANDARD) -> Position:
+    """`follow`, for callers to whom faulty steps are bad input."""
+    reached = follow(text, cards, rules=rules)
+    if isinstance(reached, Verdict):
+        raise KryptoError(reached.message)
+    return reached
 
 
 def _judge_claim(cards: tuple[int, ...], target: int, rules: Rules) -> Verdict:

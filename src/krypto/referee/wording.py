@@ -22,10 +22,14 @@ def say_step(left: Value, sign: str, right: Value) -> str:
     return say(Operation(Number(left), sign, Number(right), 0))
 
 
-def listed(words: Sequence[str]) -> str:
+def listed(words: Sequence[str], joiner: str = "and") -> str:
     """`5`, `5 and 9`, `5, 9 and 11`."""
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def say_values(values: Sequence[Value], joiner: str = "and") -> str:
+    return listed([say(value) for value in values], joiner)
 
 
 def say_all(numbers: Sequence[Expression]) -> str:
-    return listed([say(number.value) for number in numbers])
+    return say_values([number.value for number in numbers])

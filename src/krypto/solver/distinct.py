@@ -43,6 +43,8 @@ def easiest(numbers: Iterable[Value], target: Value, rules: Rules) -> Expression
 def ranked(numbers: Iterable[Value], target: Value, rules: Rules) -> list[Expression]:
     """Solutions that differ in more than the order of their terms and factors, easiest first."""
     hand = tuple(sorted(numbers))
+    if not rules.permits(target):
+        return []
     found = _Listing(hand, rules).find_all(hand, target).values()
     return [solution for _, solution in sorted(found, key=itemgetter(0))]
 

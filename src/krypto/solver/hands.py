@@ -15,8 +15,9 @@ def splits(hand: Hand) -> Iterator[tuple[Hand, Hand]]:
     The likeliest come first: one card set aside, the largest before the rest.
     """
     size = len(hand)
-    if size == 2:
-        yield hand[1:], hand[:1]
+    if size <= 2:
+        if size == 2:
+            yield hand[1:], hand[:1]
         return
     for place in range(size - 1, -1, -1):
         if place == 0 or hand[place] != hand[place - 1]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from krypto.core.errors import LimitError
-from krypto.core.expression import Expression, Number, Operation, combine, tidy
+from krypto.core.expression import Expression, Number, combine, spell_out, tidy
 from krypto.core.numbers import Value, checked_cards, checked_number
 from krypto.core.rules import STANDARD, Rules
 from krypto.solver.arithmetic import Arithmetic
@@ -42,7 +42,7 @@ def nearest(cards: Iterable[int], target: int, *, rules: Rules = STANDARD) -> Ne
     closest = min(values, key=lambda value: (abs(value - target), -value))
     found = make([part.value for part in parts], closest, rules)
     assert found
-    return Nearest(tidy(_spelled_out(found, parts)), proven)
+    return Nearest(tidy(spell_out(found, parts)), proven)
 
 
 def _list_within_limits(hand: Hand, rules: Rules) -> set[Value]:
@@ -81,11 +81,3 @@ def _shortened(parts: list[Expression], rules: Rules) -> list[Expression]:
         *others, smaller, larger = parts
         parts = sorted([*others, combine(larger, sign, smaller)], key=lambda part: part.value)
     return parts
-
-
-def _spelled_out(expression: Expression, unused: list[Expression]) -> Expression:
-    """Put each part back where its value stands."""
-    if isinstance(expression, Operation):
-        left = _spelled_out(expression.left, unused)
-        return combine(left, expression.sign, _spelled_out(expression.right, unused))
-    return unused.pop([part.value for part in unused].index(expression.value))

@@ -41,7 +41,7 @@ class Search:
         return made
 
     def last_steps(self, hand: Hand, target: Value) -> Iterator[LastStep]:
-        """Each way that a solution might end. Those that a table rules out are left out."""
+        """Each way that a solution might end, less those that a table rules out."""
         partners = self.arithmetic.partners
         for group, rest in splits(hand):
             table = self.values(rest) if len(rest) <= self.table_size else None
@@ -94,7 +94,7 @@ def make(numbers: Iterable[Value], target: Value, rules: Rules) -> Expression | 
     has_extras = (rules.fractions or rules.negatives) and _all_natural((*hand, target))
     if has_extras and (plain := make(hand, target, _without_extras(rules))):
         return plain
-    if (target.denominator != 1 and not rules.fractions) or (target < 0 and not rules.negatives):
+    if not rules.permits(target):
         return None
     found = search_for(hand, rules).find(hand, target, set())
     return tidy(found) if found else None

@@ -1,0 +1,95 @@
+"""A ladder of hints from where the player stands.
+
+The coach keeps no memory. It plans from the dealt hand and replays the player's steps: while they
+follow the plan it stays on it, and where they leave it, it plans afresh.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from krypto.coach.problem import Problem
+from krypto.coach.strategies import STRATEGIES, strategy_named
+from krypto.coach.strategies.strategy import Lead, Strategy, cards_of
+from krypto.core.expression import Expression, Number, Operation, combine
+from krypto.core.puzzle import Puzzle
+
+
+@dataclass(frozen=True)
+class Advice:
+    solvable: bool
+    hints: list[str]
+    """Gentlest first."""
+    steps: tuple[Operation, ...] = ()
+    """What finishes the hand from here."""
+    undo: int = 0
+    """At a dead end, how many steps to take back."""
+
+
+@dataclass(frozen=True)
+class _Plan:
+    """An expression over the numbers on the table, and the strategy being followed."""
+
+    todo: Expression
+    strategy: Strategy | None
+
+    def lead(self) -> tuple[Strategy | None, Lead]:
+        assert isinstance(self.todo, Operation)
+        if len(self.todo.numbers()) > 2:
+            for strategy in filter(None, (self.strategy, *STRATEGIES.values())):
+                if lead := strategy.lead(self.todo):
+                    return strategy, lead
+        pointer = f"Try each sign with {cards_of(self.todo)}, both ways round."
+        return None, Lead("One more step will do it.", pointer, self.todo)
+
+    def after(self, step: Operation) -> "_Plan | None":
+        """What is left of the plan, if this step was part of it."""
+        rest = _take(self.todo, step)
+        return _Plan(rest, self.lead()[0]) if rest else None
+
+    def steps(self) -> Iterator[Operation]:
+        plan: _Plan | None = self
+        while plan and isinstance(plan.todo, Operation):
+            yield (step := next(plan.lead()[1].focus.operations()))
+            plan = plan.after(step)
+
+
+def advise(puzzle: Puzzle, taken: Sequence[Operation] = (), strategy: str | None = None) -> Advice:
+    """Hints after these steps. They follow the named strategy wherever it works."""
+    preferred = strategy_named(strategy) if strategy else None
+    problem = Problem.of(puzzle)
+    if not (plan := _plan(problem, preferred)):
+        return Advice(False, [f"There is no way to make {puzzle.target} from these cards."])
+    for done, written in enumerate(taken):
+        step = combine(Number(written.left.value), written.sign, Number(written.right.value))
+        problem = problem.after(step)
+        if not (plan := plan.after(step) or _plan(problem, preferred)):
+            undo = len(taken) - done
+            back = "your last step" if undo == 1 else f"your last {undo} steps"
+            return Advice(
+                False, [f"You can't make {puzzle.target} from here. Undo {back}."], undo=undo
+            )
+    if not (steps := tuple(plan.steps())):
+        return Advice(True, [f"You have made {puzzle.target} already."])
+    _, lead = plan.lead()
+    first, *rest = (step.write_step(pretty=True) for step in steps)
+    finish = [f"Then {', '.join(rest)}."] if rest else []
+    return Advice(True, [lead.nudge, lead.pointer, f"Try {first}.", *finish], steps)
+
+
+def _plan(problem: Problem, preferred: Strategy | None) -> _Plan | None:
+    if preferred and (found := preferred.find(problem)):
+        return _Plan(found, preferred)
+    found = problem.easiest()
+    return _Plan(found, None) if found else None
+
+
+def _take(todo: Expression, step: Operation) -> Expression | None:
+    """The expression with this step already worked out, if it is one that is ready to take."""
+    if not isinstance(todo, Operation):
+        return None
+    if todo.value == step.value and sorted(todo.numbers()) == sorted(step.numbers()):
+        return Number(todo.value)
+    if left := _take(todo.left, step):
+        return combine(left, todo.sign, todo.right)
+    right = _take(todo.right, step)
+    return combine(todo.left, todo.sign, right) if right else None

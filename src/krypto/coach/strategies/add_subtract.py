@@ -1,0 +1,65 @@
+"""The parity test, then + and − alone."""
+
+from dataclasses import replace
+
+from krypto.coach.problem import Problem
+from krypto.coach.strategies.strategy import Lead, Strategy, point_at
+from krypto.core.expression import Expression, Operation
+from krypto.core.numbers import Value
+from krypto.referee.wording import say
+
+
+class AddSubtract(Strategy):
+    name = "add-subtract"
+    title = "Add and subtract"
+    idea = (
+        "Add up the cards. If the total and the target are both odd or both even, "
+        "+ and − alone may be enough. If not, they never are."
+    )
+
+    def find(self, problem: Problem) -> Expression | None:
+        if not (signs := _signs(problem)):
+            return None
+        return replace(problem, rules=replace(problem.rules, operations=signs)).easiest()
+
+    def talk_through(self, problem: Problem, solution: Expression | None) -> list[str]:
+        if not _signs(problem):
+            return ["This needs + or −, and these rules have neither."]
+        total, target = sum(problem.numbers), problem.target
+        test = (
+            f"The cards add up to {say(total)}, which is {_parity(total)}. "
+            f"The target, {say(target)}, is {_parity(target)}."
+        )
+        if (total - target) % 2:
+            return [test, "They don't match, so + and − alone can never work."]
+        lines = [test, "They match, so + and − alone may work. That is no promise."]
+        if not solution:
+            return [*lines, "This time, no choice of + and − makes the target."]
+        if total == target:
+            return [*lines, "Here the total is the target, so add them all."]
+        return [
+            *lines,
+            f"The total is {say(total - target)} too big. Taking a card away instead of adding it "
+            f"counts twice. So take away cards worth {say((total - target) // 2)}.",
+        ]
+
+    def lead(self, plan: Operation) -> Lead | None:
+        if not _only_adds_and_subtracts(plan):
+            return None
+        first = next(plan.operations())
+        return Lead("You can do this with only adding and taking away.", point_at(first), first)
+
+    def praise(self, solution: Operation) -> str | None:
+        return "You needed only + and −." if _only_adds_and_subtracts(solution) else None
+
+
+def _signs(problem: Problem) -> str:
+    return "".join(sign for sign in "+-" if sign in problem.rules.operations)
+
+
+def _parity(number: Value) -> str:
+    return "odd" if number % 2 else "even"
+
+
+def _only_adds_and_subtracts(solution: Expression) -> bool:
+    return all(step.sign in "+-" for step in solution.operations())

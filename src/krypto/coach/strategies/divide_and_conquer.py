@@ -1,0 +1,46 @@
+"""Two groups of at least two cards, and what each must make."""
+
+from krypto.coach.problem import Problem, plainest
+from krypto.coach.strategies.strategy import Lead, Strategy, cards_of, point_at
+from krypto.core.expression import Expression, Operation, combine
+from krypto.referee.wording import say
+from krypto.solver.search import search_for
+
+
+class DivideAndConquer(Strategy):
+    name = "divide-and-conquer"
+    title = "Divide and conquer"
+    idea = "Split the cards into two groups. Make a number from each, then put the two together."
+
+    def find(self, problem: Problem) -> Expression | None:
+        hand = tuple(sorted(problem.numbers))
+        endings = search_for(hand, problem.rules).last_steps(hand, problem.target)
+        return plainest(
+            combine(this, sign, that) if on_left else combine(that, sign, this)
+            for group, known, rest, needed, sign, on_left in endings
+            if len(group) > 1
+            and (this := problem.part(rest, needed).easiest())
+            and (that := problem.part(group, known).easiest())
+        )
+
+    def talk_through(self, problem: Problem, solution: Expression | None) -> list[str]:
+        if isinstance(solution, Operation):
+            left, right = solution.left, solution.right
+            return [
+                f"Put {cards_of(left)} in one group, and {cards_of(right)} in the other.",
+                f"Make {say(left.value)} from the first and {say(right.value)} from the second, "
+                f"because {solution.write_step(pretty=True)}.",
+            ]
+        if len(problem.numbers) < 4:
+            return ["Two groups of two need at least four cards."]
+        return ["No two groups, with at least two cards in each, make the target together."]
+
+    def lead(self, plan: Operation) -> Lead | None:
+        if not (isinstance(plan.left, Operation) and isinstance(plan.right, Operation)):
+            return None
+        focus = max(plan.left, plan.right, key=lambda group: len(group.numbers()))
+        nudge = "Split the numbers into two groups, and see what each group can make."
+        return Lead(nudge, point_at(focus), focus)
+
+    def praise(self, solution: Operation) -> str | None:
+        return "You split the cards into two groups." if self.lead(solution) else None

@@ -1,0 +1,68 @@
+"""Set one card aside, and list what the others must make."""
+
+from itertools import takewhile
+
+from krypto.coach.problem import Problem, plainest
+from krypto.coach.strategies.strategy import Lead, Strategy, point_at
+from krypto.core.expression import Expression, Number, Operation, combine
+from krypto.core.numbers import Value, exact
+from krypto.referee.wording import say, say_values
+from krypto.solver.arithmetic import Arithmetic
+from krypto.solver.search import search_for
+
+
+class WorkBackwards(Strategy):
+    name = "work-backwards"
+    title = "Work backwards"
+    idea = "Keep one card for the last step, and ask what the other cards would have to make."
+
+    def find(self, problem: Problem) -> Expression | None:
+        hand = tuple(sorted(problem.numbers))
+        endings = search_for(hand, problem.rules).last_steps(hand, problem.target)
+        return plainest(
+            combine(made, sign, Number(card)) if on_left else combine(Number(card), sign, made)
+            for _, card, rest, needed, sign, on_left in takewhile(lambda e: len(e[0]) == 1, endings)
+            if (made := problem.part(rest, needed).easiest())
+        )
+
+    def talk_through(self, problem: Problem, solution: Expression | None) -> list[str]:
+        if len(problem.numbers) < 2:
+            return ["There is only one card, so none can be set aside."]
+        lines = [_set_aside(card, problem) for card in dict.fromkeys(problem.numbers)]
+        if isinstance(solution, Operation):
+            return [*lines, f"So one way is to finish with {solution.write_step(pretty=True)}."]
+        return [*lines, "So no single card can be kept for last."]
+
+    def lead(self, plan: Operation) -> Lead | None:
+        groups = [side for side in (plan.left, plan.right) if isinstance(side, Operation)]
+        if len(groups) != 1:
+            return None
+        nudge = "Work backwards: keep one number for last. What would the others have to make?"
+        return Lead(
+            nudge, f"Keep the {say(_kept(plan))} for last. {point_at(groups[0])}", groups[0]
+        )
+
+    def praise(self, solution: Operation) -> str | None:
+        return f"You kept the {say(_kept(solution))} for last." if self.lead(solution) else None
+
+
+def _kept(solution: Operation) -> Value:
+    return (solution.right if isinstance(solution.right, Number) else solution.left).value
+
+
+def _set_aside(card: Value, problem: Problem) -> str:
+    partners = [need for need, _, _ in Arithmetic(problem.rules).partners(card, problem.target)]
+    needs = sorted({exact(need) for need in partners if need is not None})
+    opening = f"Set {say(card)} aside:"
+    if None in partners:
+        return f"{opening} it makes 0 with almost anything that the others make."
+    if not needs:
+        return f"{opening} no last step with it gives {say(problem.target)}."
+    rest = problem.without([card])
+    made = [need for need in needs if problem.part(rest, need).is_solvable()]
+    missed = [need for need in needs if need not in made]
+    if made and missed:
+        outcome = f"They can make {say_values(made)}, but not {say_values(missed, 'or')}."
+    else:
+        outcome = "They can." if made else "They can't."
+    return f"{opening} the others must make {say_values(needs, 'or')}. {outcome}"

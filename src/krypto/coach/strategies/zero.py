@@ -1,0 +1,52 @@
+"""Make 0 to get rid of cards."""
+
+from krypto.coach.problem import Problem, plainest
+from krypto.coach.strategies.strategy import Lead, Strategy, cards_of, point_at
+from krypto.core.expression import Expression, Number, Operation, spell_out
+from krypto.referee.wording import say
+
+
+class Zero(Strategy):
+    name = "zero"
+    title = "Make a zero"
+    idea = "Adding 0 changes nothing, and 0 times anything is 0. So a zero gets rid of cards."
+
+    def find(self, problem: Problem) -> Expression | None:
+        return plainest(
+            spell_out(rest, [zero, *map(Number, problem.without(zero.numbers()))])
+            for zero in problem.ways_to_make(0)
+            if (rest := problem.after(zero).easiest())
+        )
+
+    def talk_through(self, problem: Problem, solution: Expression | None) -> list[str]:
+        if not solution or not (zero := _zero_in(solution)):
+            if next(problem.ways_to_make(0), None):
+                return [
+                    f"You can make 0, but the cards left then can't make {say(problem.target)}."
+                ]
+            return ["No group of these cards makes 0 and leaves a card over."]
+        lines = [f"Make 0 from {cards_of(zero)}."]
+        if problem.target in problem.without(zero.numbers()):
+            lines.insert(0, f"The target, {say(problem.target)}, is one of your cards.")
+        if any(step.value == 0 and step.sign in "*/" for step in solution.operations()):
+            lines.append("Any card that you don't need can join the zero, and it is still 0.")
+        return [*lines, "The zero changes nothing, so the other cards are all that count."]
+
+    def lead(self, plan: Operation) -> Lead | None:
+        for step in plan.operations():
+            if Number(0) in (step.left, step.right):
+                nudge = "You have a zero. It can get rid of numbers that you don't need."
+                return Lead(nudge, point_at(step), step)
+        if zero := _zero_in(plan):
+            # The nudge has named the result, so naming a pair as well would give the step away.
+            pair = len(zero.numbers()) == 2
+            pointer = "Look for two numbers that cancel out." if pair else point_at(zero)
+            return Lead("Try making a zero, to get rid of some numbers.", pointer, zero)
+        return None
+
+    def praise(self, solution: Operation) -> str | None:
+        return "You made a zero." if _zero_in(solution) else None
+
+
+def _zero_in(solution: Expression) -> Operation | None:
+    return next((s for s in solution.operations() if s.value == 0 and s is not solution), None)
