@@ -64,13 +64,14 @@ def estimate(rules: Rules, deck: Deck, rest_size: int, values: list[float]) -> t
         return sum(comb(count, few) * values[few] * values[count - few] for few in halves) / 2
 
     # With + − × and a dense deck of small cards, most hands make every target and stop early.
+    # The share that do not is an eighth in the standard game, and falls fast with more cards.
     is_easy = set("+-*") <= set(rules.operations) and largest <= min(60, 2 * kinds)
-    stuck = 0.1 ** max(0, size - 4) if is_easy else 1
+    stuck = min(1, (largest / 50) ** 3 * 0.02 ** (size - 5)) if is_easy else 1
     rests = comb(kinds + rest_size - 1, rest_size)
     row_bytes = rests * targets / 7.5
     lookup = _SECONDS_A_LOOKUP + row_bytes * _SECONDS_A_ROW_BYTE
     needs = rests * targets * values[rest_size + 1]
-    rows = needs if rules.fractions else min(needs, (largest + 1) ** (rest_size + 1))
+    rows = needs if rules.fractions else min(needs, (largest + 1) ** (rest_size + 1) / 2)
     cores = groups[core_size] if rest_size else 0
     larger_cores = min(groups[size - 1], groups[size] * stuck * size) if rest_size > 1 else 0
 
