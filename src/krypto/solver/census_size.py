@@ -81,7 +81,7 @@ def estimate(rules: Rules, deck: Deck, rest_size: int, values: list[float]) -> t
     listed = sum(groups[count] * values[count] for count in range(1, core_size))
     return (
         (lookups + needs) * lookup + (all_steps + needs) * step,
-        (rows + cores + min(3 * STEPS_KEPT, all_steps)) * (row_bytes + _BYTES_AN_ENTRY)
+        (rows + cores + min(STEPS_KEPT, all_steps)) * (row_bytes + _BYTES_AN_ENTRY)
         + larger_cores * (kinds * targets / 7.5 + 2 * _BYTES_AN_ENTRY)
         + (listed + 5 * kinds) * _BYTES_AN_ENTRY,
     )

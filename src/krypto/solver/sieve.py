@@ -8,9 +8,10 @@ of its values' rows, and serves every hand that holds that core. So a hand costs
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence, Set
-from functools import cache, lru_cache, partial, reduce
-from itertools import combinations, combinations_with_replacement, product, starmap
-from operator import or_
+from functools import cache, lru_cache, partial
+from itertools import combinations, combinations_with_replacement
+from math import inf
+from typing import TypeVar
 
 from krypto.core.numbers import Value
 from krypto.core.rules import Rules
@@ -18,10 +19,27 @@ from krypto.solver.arithmetic import Arithmetic
 from krypto.solver.hands import Hand, splits
 
 LARGEST_REST = 2
-STEPS_KEPT = 2**15
+_OPERANDS_KEPT = 400
+STEPS_KEPT = _OPERANDS_KEPT**2
 
 _Needs = dict[Value | None, int]
 """For each value, bits for what it leads to. `None` stands for every value but zero."""
+
+_Key = TypeVar("_Key")
+
+
+class _Rows(dict[_Key, int]):
+    """Rows worked out on demand. A look-up here is much quicker than a call to a cache."""
+
+    def __init__(self, work_out: Callable[[_Key], int], most_kept: float) -> None:
+        self.work_out = work_out
+        self.most_kept = most_kept
+
+    def __missing__(self, key: _Key) -> int:
+        if len(self) >= self.most_kept:
+            self.clear()
+        row = self[key] = self.work_out(key)
+        return row
 
 
 class Sieve:
@@ -43,11 +61,11 @@ class Sieve:
 
     def missed(self, hand: Hand, wanted: int) -> int:
         """Those of the wanted targets that the hand cannot make."""
-        for rest_size, places, row_of in self.stages:
+        for rest_size, places, rows in self.stages:
             # combinations() lists the complements of its groups in exactly the reverse order.
             rests = [*combinations(hand, rest_size)]
             for core in combinations(hand, self.hand_size - rest_size):
-                wanted ^= wanted & (row_of(core) >> places[rests.pop()])
+                wanted ^= wanted & (rows[core] >> places[rests.pop()])
                 if not wanted:
                     return 0
         return wanted
@@ -56,7 +74,7 @@ class Sieve:
         """A larger core is the smallest only if both its halves are too small to be cores."""
         return self.hand_size - rest_size <= max(1, 2 * (self.core_size - 1))
 
-    def _stage(self, rest_size: int) -> tuple[int, dict[Hand, int], Callable[[Hand], int]]:
+    def _stage(self, rest_size: int) -> tuple[int, dict[Hand, int], _Rows[Hand]]:
         """For rests of one size: where each one's targets start in a row, and each core's row."""
         rests = combinations_with_replacement(self.cards, rest_size)
         places: dict[Hand, int] = {rest: i * len(self.targets) for i, rest in enumerate(rests)}
@@ -64,7 +82,10 @@ class Sieve:
         for rest, place in places.items():
             for value, targets in self._needs(rest).items():
                 rows[value] |= targets << place
-        step_row = lru_cache(STEPS_KEPT)(partial(self._step_row, rows))
+
+        @lru_cache(_OPERANDS_KEPT)
+        def steps_from(a: Value) -> _Rows[Value]:
+            return _Rows(partial(self._step_row, rows, a), _OPERANDS_KEPT)
 
         def row_of(core: Hand) -> int:
             if len(core) == 1:
@@ -72,12 +93,15 @@ class Sieve:
             row = 0
             for group, others in splits(core):
                 if len(others) < self.core_size:
-                    operands = product(self.values(group), self.values(others))
-                    row = reduce(or_, starmap(step_row, operands), row)
+                    those = self.values(others)
+                    for a in self.values(group):
+                        with_a = steps_from(a)
+                        for b in those:
+                            row |= with_a[b]
             return row
 
         # A whole hand never comes again.
-        return rest_size, places, cache(row_of) if rest_size else row_of
+        return rest_size, places, _Rows(row_of, inf if rest_size else 1)
 
     def _step_row(self, rows: _Needs, a: Value, b: Value) -> int:
         """The rows of everything that one step makes from two values."""
