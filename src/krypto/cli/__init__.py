@@ -19,6 +19,8 @@ _MODULES = {
     "hint": "coach",
     "explain": "coach",
     "census": "census",
+    "date": "variations",
+    "fours": "variations",
 }
 _INTERRUPTED = 130
 

@@ -82,10 +82,8 @@ def reach(words: tuple[str, ...], flags: RuleFlags, as_json: bool) -> int:
     if as_json:
         say_json(ReachForm.of(values))
     elif largest:
-        runs = _runs(sorted(values))
-        more = " and more (--json lists them all)" if len(runs) > _RUNS_SHOWN else ""
         say(f"These cards make {len(values):,} value{'s' * (len(values) > 1)}:")
-        say_wrapped(", ".join(runs[:_RUNS_SHOWN]) + more, indent="  ")
+        say_wrapped(", ".join(runs(sorted(values))), indent="  ")
         say(f"The largest is {write_value(largest.value)} = {largest.pretty()}")
         say(f"The first whole number missing is {next(n for n in count() if n not in values)}.")
     else:
@@ -93,15 +91,15 @@ def reach(words: tuple[str, ...], flags: RuleFlags, as_json: bool) -> int:
     return 0 if values else 1
 
 
-def _runs(values: Iterable[Value]) -> list[str]:
+def runs(values: Iterable[Value]) -> list[str]:
     """`0 to 10` for whole numbers in a row."""
-    runs: list[str] = []
+    written: list[str] = []
     for _, pairs in groupby(enumerate(values), key=lambda pair: pair[1] - pair[0]):
         run = [value for _, value in pairs]
         if len(run) > 2 and isinstance(run[0], int):
-            runs.append(f"{write_value(run[0])} to {write_value(run[-1])}")
+            written.append(f"{write_value(run[0])} to {write_value(run[-1])}")
         else:
-            runs += map(write_value, run)
-        if len(runs) > _RUNS_SHOWN:
-            break
-    return runs
+            written += map(write_value, run)
+        if len(written) > _RUNS_SHOWN:
+            return [*written[:_RUNS_SHOWN], "and more (--json lists them all)"]
+    return written

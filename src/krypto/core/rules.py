@@ -58,14 +58,16 @@ class Rules:
 
     def describe(self) -> str:
         """What a player needs to know, in one line."""
-        limits = {
+        signs = " ".join(printed(self.operations))
+        return f"Use each card once, with {signs}. {self.describe_values()}"
+
+    def describe_values(self) -> str:
+        return {
             (False, False): "No fractions, and nothing below zero.",
             (True, False): "Fractions are allowed, but nothing below zero.",
             (False, True): "Negative numbers are allowed, but no fractions.",
             (True, True): "Fractions and negative numbers are allowed.",
-        }
-        signs = " ".join(printed(self.operations))
-        return f"Use each card once, with {signs}. {limits[self.fractions, self.negatives]}"
+        }[self.fractions, self.negatives]
 
 
 STANDARD = Rules()

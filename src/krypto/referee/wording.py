@@ -14,7 +14,7 @@ def say(thing: Value | Expression) -> str:
     values = thing.numbers() if isinstance(thing, Expression) else (thing,)
     if any(max(abs(value.numerator), value.denominator) > _UNPRINTABLE for value in values):
         return "a very long number"
-    text = thing.pretty() if isinstance(thing, Operation) else write_value(values[0])
+    text = write_value(values[0]) if isinstance(thing, Number | Value) else thing.pretty()
     return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"
 
 

@@ -104,7 +104,7 @@ def _goes_on(line: list[Token], ahead: list[Token]) -> bool:
 
 def _exclaims(line: list[Token], mark: Token, ahead: list[Token]) -> bool:
     """Whether a `!` is a shout and not a factorial: it ends a line, after a result or a space."""
-    if ahead and ahead[0].kind in (*SIGNS, "=", ")"):
+    if next((token.kind for token in ahead if token.kind != "!"), None) in (*SIGNS, "=", ")"):
         return False
     return not line or mark.spaced or is_value(_last_side(line))
 

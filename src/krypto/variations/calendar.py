@@ -1,0 +1,105 @@
+"""Reading and writing dates. A date's puzzle is its digits, just as they are written."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+
+from krypto.core.errors import KryptoError, quoted
+
+GUIDE_FORMAT = "m/d/yy"
+MONTHS = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+]
+
+_LEAP_YEAR = 2000  # for a date with no year
+_LATEST_SHORT_YEAR = 68  # as in POSIX: 68 is 2068, and 69 is 1969
+_IDLE_WORDS = r"\b(?:(?:mon|tues?|wed|wednes|thur?s?|fri|sat|satur|sun)(?:day)?|the|of)\b"
+
+
+def write_date(day: date, pattern: str = GUIDE_FORMAT) -> str:
+    """With a pattern such as `m/d/yy`, `d.m.yy` or `yyyy-mm-dd`."""
+    fields = {"d": f"{day.day}", "m": f"{day.month}", "yy": f"{day.year % 100:02}"}
+    fields |= {"dd": f"{day.day:02}", "mm": f"{day.month:02}", "yyyy": f"{day.year:04}"}
+    parts = re.split(r"([-/. ])", pattern.strip().lower())
+    names = parts[::2]
+    if not set(names) <= fields.keys() or sorted(name[0] for name in names) != ["d", "m", "y"]:
+        raise KryptoError(
+            f"A date format is like m/d/yy, d.m.yy or yyyy-mm-dd, not {quoted(pattern)}."
+        )
+    return "".join(fields.get(part, part) for part in parts)
+
+
+def read_date(text: str, pattern: str = GUIDE_FORMAT) -> str:
+    """A date in digits stays as it is. A spelled one is written in the pattern."""
+    month, numbers = _parts(text)
+    if month and len(numbers) == 2:
+        day, year = numbers[::-1] if len(numbers[0]) == 4 else numbers
+        if spelled := _real(year, str(month), day):
+            return write_date(spelled, pattern)
+    elif month:
+        raise KryptoError("Give the day and the year too, like this: September 17, 1997.")
+    elif any(_real(*reading) for reading in _readings(numbers)):
+        return re.sub(r"\d", lambda digit: str(int(digit[0])), " ".join(text.split()))
+    raise KryptoError(f"{quoted(text)} is not a real date. Write one like 9/17/97 or 1997-09-17.")
+
+
+def read_month(text: str) -> date:
+    """The first day of a month such as `September 1997`, `9/1997` or `1997-09`."""
+    month, numbers = _parts(text)
+    numbers = [str(month), *numbers] if month else sorted(numbers, key=lambda n: len(n) == 4)
+    if len(numbers) == 2 and (first := _real(numbers[1], numbers[0], "1")):
+        return first
+    raise KryptoError(f"{quoted(text)} is not a month. Write one like September 1997 or 1997-09.")
+
+
+def days_in_month(day: date) -> list[date]:
+    days = (_real(f"{day.year:04}", str(day.month), str(number)) for number in range(1, 32))
+    return [each for each in days if each]
+
+
+def _parts(text: str) -> tuple[int | None, list[str]]:
+    """The month if it is spelled, and the numbers. Text with anything else in it has no parts."""
+    text = re.sub(rf"{_IDLE_WORDS}|(?<=\d)(?:st|nd|rd|th)\b", " ", text[:100].lower())
+    words = re.findall(r"[^\d\s,./'’–-]+", text)
+    months = [
+        number
+        for word in words
+        for number, name in enumerate(MONTHS, 1)
+        if len(word) >= 3 and name.lower().startswith(word)
+    ]
+    if len(words) > 1 or len(months) != len(words):
+        return None, []
+    return next(iter(months), None), re.findall(r"\d+", text)
+
+
+def _readings(numbers: list[str]) -> Iterator[tuple[str, str, str]]:
+    """Year, month and day, in each order that people write them."""
+    match numbers:
+        case [run] if len(run) in (6, 8):
+            yield from _readings([run[:2], run[2:4], run[4:]])
+            yield run[:-4], run[-4:-2], run[-2:]
+        case [first, second]:
+            yield from _readings([first, second, str(_LEAP_YEAR)])
+        case [first, second, third]:
+            yield from [(third, first, second), (third, second, first), (first, second, third)]
+
+
+def _real(year: str, month: str, day: str) -> date | None:
+    if len(year) not in (2, 4) or len(month) > 2 or len(day) > 2:
+        return None
+    century = 0 if len(year) == 4 else 2000 if int(year) <= _LATEST_SHORT_YEAR else 1900
+    try:
+        return date(century + int(year), int(month), int(day))
+    except ValueError:
+        return None

@@ -1,0 +1,146 @@
+"""Date equations: keep the digits in order, and put one equals sign anywhere."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from krypto.core.expression import Expression, tidy
+from krypto.core.rules import STANDARD
+from krypto.referee import Reason, Verdict
+from krypto.referee.claims import claims_impossible
+from krypto.referee.reader import MAX_ANSWER
+from krypto.referee.reader.syntax import Line
+from krypto.referee.verdict import Refusal, around, unreadable
+from krypto.referee.wording import say
+from krypto.variations.bracketings import Bracketings
+from krypto.variations.judging import confirm, judge_line, work_out
+from krypto.variations.numerals import digits_in
+from krypto.variations.rules import DigitRules, Extra
+from krypto.variations.tables import Recipe, Tables, build
+
+MAX_EQUATIONS = 50_000
+DATE_RULES = DigitRules(STANDARD, in_order=True)
+
+
+class Equation(NamedTuple):
+    left: Expression
+    right: Expression
+
+    def __str__(self) -> str:
+        return f"{self.left} = {self.right}"
+
+    def pretty(self) -> str:
+        return f"{self.left.pretty()} = {self.right.pretty()}"
+
+
+class Findings(NamedTuple):
+    equations: list[Equation]
+    """The nicest first."""
+    left_out: str | None
+    """What was not searched or not listed, if anything."""
+
+
+@dataclass(frozen=True)
+class DatePuzzle:
+    date: str
+    rules: DigitRules = DATE_RULES
+
+    @property
+    def digits(self) -> str:
+        return digits_in(self.date)
+
+    def find(self, every: bool = False) -> Findings:
+        """The nicest equation, or all of them."""
+        tables = Tables(self.digits, self.rules)
+        matches = sorted(_matches(tables), key=lambda match: match.cost)
+        left_out = (
+            None if tables.complete else "Only the simpler values of each side were searched."
+        )
+        if every and self.rules.in_order:
+            return _every_equation(matches, tables, left_out)
+        if every and matches:
+            note = "In any order, one equation is listed for each grouping and value."
+            left_out = f"{left_out} {note}" if left_out else note
+        tidied = (lambda side: side) if self.rules.in_order else tidy
+        equations = [
+            Equation(tidied(build(match.left)), tidied(build(match.right)))
+            for match in matches[: MAX_EQUATIONS if every else 1]
+        ]
+        return Findings(equations, left_out if every or not equations else None)
+
+    def remedies(self) -> Iterator[tuple[str, Equation]]:
+        """The options that would give an equation: those that do alone, or else two together."""
+        rules, steps = self.rules, self.rules.steps
+        options = {
+            "join": replace(rules, extras=rules.extras | {Extra.JOIN}),
+            "any-order": replace(rules, in_order=False),
+            "fractions": replace(rules, steps=replace(steps, fractions=True)),
+            "negatives": replace(rules, steps=replace(steps, negatives=True)),
+        }
+        both = replace(options["join"], in_order=False)
+        found = False
+        for name, changed in [*options.items(), ("join any-order", both)]:
+            if changed != rules and not (found and changed is both):
+                for equation in DatePuzzle(self.date, changed).find().equations:
+                    found = True
+                    yield name, equation
+
+    def check(self, answer: str) -> Verdict:
+        if len(answer) > MAX_ANSWER or not claims_impossible(answer):
+            return judge_line(answer, self._judge)
+        if self.find().equations:
+            return Verdict(Reason.SOLVABLE, "There is an equation for this date. Keep looking!")
+        return Verdict(Reason.CORRECT, "Right! No equation was found for this date.")
+
+    def hints(self) -> list[str]:
+        """Gentlest first."""
+        for left, right in self.find().equations:
+            return [
+                f"Try {' '.join(digits_in(str(left)))} on one side of the equals sign.",
+                f"Make {say(left.value)} on each side.",
+                f"One side is {left.pretty()}.",
+                Equation(left, right).pretty(),
+            ]
+        return ["No equation was found for this date under these rules."]
+
+    def _judge(self, line: Line) -> Verdict:
+        if len(line) < 2:
+            raise unreadable("An equation needs an equals sign, with digits on both sides.")
+        left, right = work_out(line[:2], self.digits, self.rules)
+        if left.value != right.value:
+            message = (
+                f"The left side makes {say(left.value)}, but the right makes {say(right.value)}."
+            )
+            raise Refusal(Reason.WRONG_STEP, message, around(line[0].span, line[1].span))
+        confirm(right, line[2:])
+        return Verdict(Reason.CORRECT, f"Right! Both sides make {say(left.value)}.")
+
+
+class _Match(NamedTuple):
+    cost: int
+    groups: tuple[str, str]
+    left: Recipe
+    right: Recipe
+
+
+def _matches(tables: Tables) -> Iterator[_Match]:
+    """Each value that both sides can make, for each place of the equals sign."""
+    for groups in tables.splits(tables.digits):
+        lefts, rights = map(tables.table, groups)
+        lopsided = abs(len(groups[0]) - len(groups[1])) // 2
+        for value, right in rights.items():
+            if left := lefts.get(value):
+                yield _Match(left[0] + right[0] + lopsided, groups, left, right)
+
+
+def _every_equation(matches: list[_Match], tables: Tables, left_out: str | None) -> Findings:
+    bracketings = Bracketings(tables)
+    equations: list[Equation] = []
+    for _, (left_digits, right_digits), (_, value, *_), _ in matches:
+        rights = bracketings.of(right_digits, value)
+        equations += [Equation(a, b) for a in bracketings.of(left_digits, value) for b in rights]
+        if len(equations) > MAX_EQUATIONS:
+            return Findings(
+                equations[:MAX_EQUATIONS], f"Only the first {MAX_EQUATIONS:,} are listed."
+            )
+    return Findings(equations, left_out)

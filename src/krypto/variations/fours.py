@@ -1,0 +1,91 @@
+"""Four fours: make as many whole numbers as you can from the same few digits."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from krypto.core.errors import KryptoError, LimitError, quoted
+from krypto.core.expression import Expression, Operation, tidy
+from krypto.core.numbers import MAX_CARDS
+from krypto.core.rules import PRESETS
+from krypto.referee import Position, Reason, Verdict, follow
+from krypto.referee.reader import syntax
+from krypto.referee.wording import listed, say
+from krypto.variations.judging import confirm, judge_line, work_out
+from krypto.variations.rules import DigitRules
+from krypto.variations.tables import Tables, build
+
+MAX_UP_TO = 10_000
+FOURS_RULES = DigitRules(PRESETS["open"])
+
+
+@dataclass(frozen=True)
+class Board:
+    expressions: dict[int, Expression]
+    missing: list[int]
+    complete: bool
+    """Whether the search tried everything, so that what is missing cannot be made."""
+
+
+@dataclass(frozen=True)
+class Fours:
+    digits: str = "4444"
+    rules: DigitRules = FOURS_RULES
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(f"[0-9]{{1,{MAX_CARDS}}}", self.digits):
+            raise KryptoError(f"Give from 1 to {MAX_CARDS} digits, not {quoted(self.digits)}.")
+
+    def board(self, up_to: int = 100) -> Board:
+        """The simplest way to make each whole number from 0."""
+        if not 0 <= up_to <= MAX_UP_TO:
+            raise LimitError(f"The numbers can go up to {MAX_UP_TO:,}.")
+        made, complete = _search(self)
+        numbers = range(up_to + 1)
+        found = {number: made[number] for number in numbers if number in made}
+        return Board(found, [number for number in numbers if number not in made], complete)
+
+    def check(self, answer: str) -> Verdict:
+        """Right if it is legal and makes a whole number. `expression.value` says which."""
+        if not self.rules.in_order:  # the main game's referee can follow plain steps
+            steps = follow(answer, map(int, self.digits), rules=self.rules.steps)
+            if isinstance(steps, Position) and len(steps.table) == 1 and steps.steps:
+                return _outcome(steps.table[0])
+        return judge_line(answer, self._judge)
+
+    def hints(self, number: int) -> list[str]:
+        """Gentlest first."""
+        board = self.board(number)
+        if not (found := board.expressions.get(number)):
+            fate = "can't be made" if board.complete else "was not found"
+            return [f"{number} {fate} under these rules."]
+        signs = [sign for sign in "+−×÷^√!." if sign in found.pretty()]
+        tools = ["a decimal point" if sign == "." else sign for sign in signs]
+        hints = [f"One way uses {listed(tools)}." if tools else "It needs no sign at all."]
+        if isinstance(found, Operation):
+            hints.append(f"Its last step is {found.write_step(pretty=True)}.")
+        return [*hints, f"{number} = {found.pretty()}"]
+
+    def _judge(self, line: syntax.Line) -> Verdict:
+        sides = sorted(line, key=lambda side: isinstance(side, syntax.Numeral))
+        (made,) = work_out(sides[:1], self.digits, self.rules)
+        confirm(made, sides[1:])
+        return _outcome(made)
+
+
+def _outcome(made: Expression) -> Verdict:
+    if isinstance(made.value, int) and made.value >= 0:
+        return Verdict(Reason.CORRECT, f"Right! That makes {say(made.value)}.", expression=made)
+    message = f"That makes {say(made.value)}. Aim for a whole number: 0, 1, 2, 3 and so on."
+    return Verdict(Reason.WRONG_TOTAL, message)
+
+
+@lru_cache(8)
+def _search(game: Fours) -> tuple[dict[int, Expression], bool]:
+    tables = Tables(game.digits, game.rules)
+    made = {
+        top: build(recipe) if game.rules.in_order else tidy(build(recipe))
+        for (top, bottom), recipe in tables.table(tables.digits).items()
+        if bottom == 1 and 0 <= top <= MAX_UP_TO
+    }
+    return made, tables.complete

@@ -1,0 +1,150 @@
+"""Judging what is written with digits, with the referee's own reader, steps and verdicts."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from math import factorial
+
+from krypto.core.expression import Expression, Number
+from krypto.core.numbers import Value
+from krypto.core.operations import OPERATIONS
+from krypto.referee.evaluate import ANYTHING, apply, false_step, not_an_operation
+from krypto.referee.reader import read, readings, syntax
+from krypto.referee.reader.characters import REPEATS
+from krypto.referee.reader.syntax import Binary, Line, Node, Unary
+from krypto.referee.verdict import Reason, Refusal, Span, Verdict, unreadable
+from krypto.referee.wording import listed, say
+from krypto.variations.extras import Function, Numeral, Power, power, power_bits
+from krypto.variations.numerals import digits_in, needs
+from krypto.variations.rules import EXTRA_NAMES, DigitRules, Extra
+
+MAX_ANSWER_BITS = 4000
+MAX_ANSWER_FACTORIAL = 200
+
+_EXTRAS = {"^": Extra.POWER, "√": Extra.SQRT, "!": Extra.FACTORIAL}
+_FREE = DigitRules(ANYTHING, frozenset(Extra))
+
+
+def judge_line(answer: str, judge: Callable[[Line], Verdict]) -> Verdict:
+    """The verdict on a one-line answer: right if any reading is, or else on the likeliest."""
+    if not answer.strip():
+        return Verdict(Reason.BLANK, "Nothing is written yet.")
+    for lines in readings(answer):
+        with suppress(Refusal):
+            if len(lines) == 1:
+                return judge(lines[0])
+    try:
+        if len(lines := read(answer)) != 1:
+            raise unreadable("Write it on one line, with digits, signs and brackets.")
+        return judge(lines[0])
+    except Refusal as refusal:
+        return refusal.verdict
+
+
+def work_out(sides: Sequence[Node], digits: str, rules: DigitRules) -> list[Expression]:
+    """The sides as expressions, if between them they use the digits as the rules say."""
+    written = [_spelling(numeral, digits) for side in sides for numeral in syntax.numerals(side)]
+    _check_digits(written, digits, rules)
+    for numeral in written:
+        for extra in sorted(needs(numeral.written) - rules.extras):
+            reason = Reason.WRONG_CARDS if extra is Extra.JOIN else Reason.OPERATION
+            raise Refusal(reason, _not_allowed(extra), numeral.span)
+    return [_evaluate(side, rules) for side in sides]
+
+
+def confirm(made: Expression, restatements: Sequence[Node]) -> None:
+    """Further sides, as in `... = 8`, use up no digits, but must be true."""
+    for side in restatements:
+        if (stated := _evaluate(side, _FREE)).value != made.value:
+            plain = Number(stated.value) if isinstance(stated, Numeral) else stated
+            raise false_step(made, plain, side)
+
+
+def _spelling(numeral: syntax.Numeral, digits: str) -> syntax.Numeral:
+    """`.444...` uses one 4, and the 0 of `0.4` counts only where there is a 0 to be used."""
+    polite = numeral.written.startswith("0.") and "0" not in digits
+    written = re.sub(rf"(\d){REPEATS}|(\d)\2*\.\.\.", r"(\1\2)", numeral.written[polite:])
+    return replace(numeral, written=written)
+
+
+def _check_digits(written: list[syntax.Numeral], digits: str, rules: DigitRules) -> None:
+    used = [(digit, numeral.span) for numeral in written for digit in digits_in(numeral.written)]
+    left = Counter(digits)
+    for digit, span in used:
+        if not left[digit]:
+            problem = (
+                f"That is one {digit} too many." if digit in digits else f"There is no {digit}."
+            )
+            raise Refusal(Reason.WRONG_CARDS, f"{problem} The digits are {listed(digits)}.", span)
+        left[digit] -= 1
+    if unused := list(left.elements()):
+        raise Refusal(Reason.WRONG_CARDS, f"You still have {listed(unused)} to use.")
+    for (digit, span), due in zip(used, digits, strict=True):
+        if rules.in_order and digit != due:
+            message = f"Keep the digits in order: {' '.join(digits)}. "
+            message += f"The {due} comes before this {digit}."
+            raise Refusal(Reason.WRONG_CARDS, message, span)
+
+
+def _evaluate(node: Node, rules: DigitRules) -> Expression:
+    if isinstance(node, syntax.Numeral):
+        return Numeral(node.written, node.value)
+    if isinstance(node, Binary) and node.sign in OPERATIONS:
+        return apply(node, _evaluate(node.left, rules), _evaluate(node.right, rules), rules.steps)
+    if isinstance(node, Unary) and node.sign == "-" and rules is _FREE:
+        return Number(-_evaluate(node.operand, rules).value)
+    if not isinstance(node, Unary | Binary) or node.sign not in _EXTRAS:
+        raise not_an_operation(node, rules.steps)
+    if _EXTRAS[node.sign] not in rules.extras:
+        raise Refusal(Reason.OPERATION, _not_allowed(_EXTRAS[node.sign]), node.sign_span)
+    made: Expression
+    if isinstance(node, Binary):
+        base, exponent = _evaluate(node.left, rules), _evaluate(node.right, rules)
+        made = Power(base, exponent, _power(base.value, exponent.value, node.span))
+    else:
+        operand = _evaluate(node.operand, rules)
+        value = operand.value
+        value = (
+            _factorial(value, node.span)
+            if node.sign == "!"
+            else _power(value, Fraction(1, 2), node.span)
+        )
+        made = Function(node.sign, operand, value)
+    if not rules.steps.permits(made.value):
+        reason = Reason.FRACTION if made.value.denominator > 1 else Reason.NEGATIVE
+        raise Refusal(
+            reason, f"This makes {say(made.value)}, which the rules don't allow.", node.span
+        )
+    return made
+
+
+def _power(base: Value, exponent: Value, span: Span) -> Value:
+    if base < 0 and exponent.denominator > 1:
+        raise Refusal(Reason.NEGATIVE, f"{say(base)} is below zero, so it has no root.", span)
+    if base == 0 and exponent <= 0:
+        raise Refusal(Reason.DIVIDE_BY_ZERO, f"0 to the power {say(exponent)} has no answer.", span)
+    if power_bits(base, exponent) > MAX_ANSWER_BITS:
+        raise Refusal(Reason.OPERATION, "That power is too big to work out.", span)
+    if (made := power(base, exponent)) is None:
+        message = (
+            f"This root of {say(base)} is not exact. "
+            "Every step must make a whole number or a fraction."
+        )
+        raise Refusal(Reason.OPERATION, message, span)
+    return made
+
+
+def _factorial(value: Value, span: Span) -> Value:
+    if not isinstance(value, int) or value < 0:
+        message = f"{say(value)} has no factorial. Only 0, 1, 2, 3 and so on have one."
+        raise Refusal(Reason.OPERATION, message, span)
+    if value > MAX_ANSWER_FACTORIAL:
+        raise Refusal(Reason.OPERATION, "That factorial is too big to work out.", span)
+    return factorial(value)
+
+
+def _not_allowed(extra: Extra) -> str:
+    return f"{EXTRA_NAMES[extra].capitalize()} are not allowed in this game."

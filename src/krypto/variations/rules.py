@@ -1,0 +1,53 @@
+"""What may be done with the digits."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from krypto.core.errors import KryptoError, quoted
+from krypto.core.operations import printed
+from krypto.core.rules import Rules
+from krypto.referee.wording import listed
+
+
+class Extra(StrEnum):
+    JOIN = "join"
+    DECIMAL = "decimal"
+    REPEATING = "repeating"
+    POWER = "power"
+    SQRT = "sqrt"
+    FACTORIAL = "factorial"
+
+
+EXTRA_NAMES = {
+    Extra.JOIN: "joined digits",
+    Extra.DECIMAL: "decimals",
+    Extra.REPEATING: "repeating decimals",
+    Extra.POWER: "powers",
+    Extra.SQRT: "square roots",
+    Extra.FACTORIAL: "factorials",
+}
+
+
+@dataclass(frozen=True)
+class DigitRules:
+    steps: Rules
+    extras: frozenset[Extra] = frozenset()
+    in_order: bool = False
+
+    def describe(self) -> str:
+        order = ", in order" if self.in_order else ""
+        extras = [name for extra, name in EXTRA_NAMES.items() if extra in self.extras]
+        more = f" You may also use {listed(extras)}." if extras else ""
+        signs = " ".join(printed(self.steps.operations))
+        return f"Use each digit once{order}, with {signs}.{more} {self.steps.describe_values()}"
+
+
+def read_extras(names: Iterable[str]) -> frozenset[Extra]:
+    """From names such as `join,power`, or `all`."""
+    words = set(" ".join(names).replace(",", " ").lower().split())
+    if unknown := words - {"all", *Extra}:
+        raise KryptoError(
+            f"There is no operation {quoted(min(unknown))}. Allow {', '.join(Extra)}, or all."
+        )
+    return frozenset(Extra if "all" in words else map(Extra, words))
