@@ -3,7 +3,7 @@
 from krypto.core.expression import Expression, Number, Operation, combine
 from krypto.core.numbers import Value
 from krypto.core.operations import OPERATIONS, printed
-from krypto.core.rules import Rules
+from krypto.core.rules import Fault, Rules
 from krypto.referee.reader.syntax import Binary, Node, Numeral, Unary, walk
 from krypto.referee.verdict import Reason, Refusal
 from krypto.referee.wording import listed, say, say_step
@@ -39,16 +39,20 @@ def apply(node: Binary, left: Expression, right: Expression, rules: Rules) -> Op
     fault = rules.fault(left.value, node.sign, right.value)
     if fault is None:
         return combine(left, node.sign, right)
-    if fault == "operation":
-        message = f"{printed(node.sign)} is not allowed in this game. {_use_only(rules)}"
-        raise Refusal(Reason.OPERATION, message, node.sign_span)
-    step = say_step(left.value, node.sign, right.value)
-    message = {
+    span = node.sign_span if fault == "operation" else node.span
+    raise Refusal(
+        Reason(fault), explain_fault(fault, left.value, node.sign, right.value, rules), span
+    )
+
+
+def explain_fault(fault: Fault, left: Value, sign: str, right: Value, rules: Rules) -> str:
+    step = say_step(left, sign, right)
+    return {
+        "operation": f"{printed(sign)} is not allowed in this game. {_use_only(rules)}",
         "divide-by-zero": f"{step} has no answer, because nothing can be divided by zero.",
         "fraction": f"{step} does not make a whole number, and fractions are not allowed.",
         "negative": f"{step} goes below zero, and negative numbers are not allowed.",
     }[fault]
-    raise Refusal(Reason(fault), message, node.span)
 
 
 def refuse_other_operations(node: Node, rules: Rules) -> None:
