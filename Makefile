@@ -3,19 +3,25 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := .venv/ready
 
-.PHONY: run test lint bench lock
+.PHONY: run play test lint bench lock
 
 run: $(READY)
+	@$(BIN)/krypto serve
+
+play: $(READY)
 	@$(BIN)/krypto play
 
 test: $(READY)
 	$(BIN)/pytest -q
 
-lint: $(READY)
+# Checking the JavaScript needs Node.js; nothing else does.
+lint: $(READY) node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx --no-install biome ci --error-on-warnings
+	npx --no-install tsc
 
 bench: $(READY)
 	$(BIN)/python -m benchmarks $(ONLY)
@@ -23,6 +29,10 @@ bench: $(READY)
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header \
 		pyproject.toml -o requirements.lock
+
+node_modules: package-lock.json
+	npm ci --no-audit --no-fund
+	@touch $@
 
 $(BIN)/uv:
 	$(PYTHON) -m venv .venv

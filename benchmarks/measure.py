@@ -1,6 +1,5 @@
 """Timers, and the table that the benchmarks print."""
 
-import os
 import subprocess
 import sys
 import time
@@ -11,6 +10,15 @@ from typing import NamedTuple, TypeVar
 Item = TypeVar("Item")
 
 KRYPTO = str(Path(sys.executable).with_name("krypto"))
+
+# A process's peak memory starts from its parent's, so the parent has to be small.
+_LAUNCHER = """
+import os, sys
+silence = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
+child = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=silence)
+_, status, usage = os.wait4(child, 0)
+print(os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+"""
 
 
 class Cost(NamedTuple):
@@ -29,13 +37,11 @@ def process_cost(*command: str, runs: int = 1) -> Cost:
     """The CPU time and peak memory of a whole process: the best of some runs. Unix only."""
     costs = []
     for _ in range(runs):
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode not in (0, 1):
-            raise RuntimeError(f"{command} ended with status {process.returncode}")
-        peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-        costs.append(Cost(usage.ru_utime + usage.ru_stime, peak))
+        report = subprocess.check_output([sys.executable, "-S", "-c", _LAUNCHER, *command])
+        status, seconds, peak = map(float, report.split())
+        if status not in (0, 1):
+            raise RuntimeError(f"{command} ended with status {status:.0f}")
+        costs.append(Cost(seconds, peak / (2**20 if sys.platform == "darwin" else 2**10)))
     return min(costs)
 
 

@@ -6,11 +6,13 @@ from importlib import import_module
 
 import click
 
-from krypto.cli.console import prepare_streams, printable
+from krypto.cli.console import prepare_streams
 from krypto.core.errors import KryptoError
+from krypto.core.text import printable
 
 # Each command's module loads only when it runs, which keeps start-up short.
 _MODULES = {
+    "serve": "serve",
     "play": "play",
     "deal": "deal",
     "solve": "solve",

@@ -4,13 +4,12 @@ import sys
 
 import click
 
-from krypto import referee
 from krypto.cli.console import patience, point_at, say_json, say_wrapped
 from krypto.cli.options import json_flag, puzzle_argument
-from krypto.core.errors import LimitError
 from krypto.core.puzzle import Puzzle
 from krypto.core.text import decode
-from krypto.forms.verdicts import VerdictForm
+from krypto.forms.verdicts import VerdictForm, within_limit
+from krypto.referee import MAX_ANSWER
 
 
 @click.command()
@@ -27,11 +26,7 @@ def check(puzzle: Puzzle, answer: str | None, earlier: tuple[str, ...], as_json:
     """
     answer = within_limit(_read_standard_input() if answer is None else answer)
     with patience("Checking"):
-        *others, latest = (
-            referee.check(text, puzzle.cards, puzzle.target, rules=puzzle.rules)
-            for text in (*earlier, answer)
-        )
-    verdict = VerdictForm.of(latest, others)
+        verdict = VerdictForm.judge(puzzle, answer, earlier)
     if as_json:
         say_json(verdict)
     else:
@@ -43,12 +38,6 @@ def check(puzzle: Puzzle, answer: str | None, earlier: tuple[str, ...], as_json:
     return 0 if verdict.correct else 1
 
 
-def within_limit(answer: str) -> str:
-    if len(answer) > referee.MAX_ANSWER:
-        raise LimitError(f"An answer may have up to {referee.MAX_ANSWER:,} characters.")
-    return answer
-
-
 def show_verdict(answer: str, verdict: VerdictForm) -> None:
     point_at(answer, None if verdict.correct else verdict.span)
     say_wrapped(" ".join([verdict.message, *verdict.praise]), "green" if verdict.correct else None)
@@ -57,4 +46,4 @@ def show_verdict(answer: str, verdict: VerdictForm) -> None:
 def _read_standard_input() -> str:
     if sys.stdin.isatty():
         click.echo("Type the answer, then Ctrl-D (on Windows, Ctrl-Z and Enter).", err=True)
-    return decode(sys.stdin.buffer.read(8 * referee.MAX_ANSWER)).removesuffix("\n")
+    return decode(sys.stdin.buffer.read(8 * MAX_ANSWER)).removesuffix("\n")

@@ -11,6 +11,8 @@ from dataclasses import asdict
 
 import click
 
+from krypto.core.text import printable
+
 _PLAIN = {
     **dict(zip("×÷−–—·“”‘’│─╭╮╰╯║═╔╗╚╝█•", "x/---*\"\"''|-++++|=++++#*", strict=True)),
     **{"→": "->", "…": "...", "√": "sqrt", "≠": "!=", "²": "^2", "³": "^3"},
@@ -31,11 +33,6 @@ def _plain_spelling(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     missing = error.object[error.start : error.end]
     return "".join(_PLAIN.get(char, "?") for char in missing), error.end
-
-
-def printable(text: str) -> str:
-    """A user's text with nothing in it that a terminal would obey."""
-    return "".join(char if char.isprintable() else " " for char in text)
 
 
 def say(text: str = "", colour: str | None = None) -> None:

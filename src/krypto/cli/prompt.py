@@ -4,7 +4,8 @@ import sys
 import threading
 from contextlib import suppress
 
-from krypto.cli.console import printable, say
+from krypto.cli.console import say
+from krypto.core.text import printable
 
 
 def ask(prompt: str, seconds_left: int | None = None) -> str:

@@ -6,13 +6,14 @@ from collections.abc import Callable, Sequence
 
 from krypto.cli.check import show_verdict
 from krypto.cli.coach import show_strategies
-from krypto.cli.console import patience, printable, say, say_wrapped
+from krypto.cli.console import patience, say, say_wrapped
 from krypto.cli.drawing import draw_cards, draw_summary
 from krypto.cli.prompt import ask
 from krypto.cli.solve import show_solutions
 from krypto.coach.hints import advise
 from krypto.core.errors import KryptoError, LimitError, quoted
 from krypto.core.puzzle import Puzzle
+from krypto.core.text import printable
 from krypto.forms.coaching import ExplainForm
 from krypto.forms.puzzles import SolveForm
 from krypto.forms.verdicts import VerdictForm

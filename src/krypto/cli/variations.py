@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from krypto.cli.check import show_verdict, within_limit
+from krypto.cli.check import show_verdict
 from krypto.cli.console import patience, say, say_json, say_wrapped
 from krypto.cli.digit_games import play_date, play_fours
 from krypto.cli.options import json_flag, step_flags, together
@@ -15,7 +15,7 @@ from krypto.core.errors import KryptoError
 from krypto.core.numbers import MAX_CARDS
 from krypto.core.rules import Rules
 from krypto.forms.variations import DateForm, FoursForm, MonthForm
-from krypto.forms.verdicts import VerdictForm
+from krypto.forms.verdicts import VerdictForm, within_limit
 from krypto.referee import Verdict
 from krypto.variations.calendar import GUIDE_FORMAT, read_date, read_month, write_date
 from krypto.variations.dates import DATE_RULES, DatePuzzle

@@ -1,5 +1,7 @@
 """The errors that a user can cause. Each message is one line, fit to show as it is."""
 
+from krypto.core.text import printable
+
 
 class KryptoError(ValueError):
     """Input that cannot be used."""
@@ -11,5 +13,5 @@ class LimitError(KryptoError):
 
 def quoted(text: object, longest: int = 40) -> str:
     """A user's text as it may stand in a message: short, on one line, with no control codes."""
-    shown = "".join(char if char.isprintable() else " " for char in str(text)[: longest + 1])
+    shown = printable(str(text)[: longest + 1])
     return f"“{shown[:longest]}…”" if len(shown) > longest else f"“{shown}”"

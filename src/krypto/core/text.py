@@ -19,3 +19,11 @@ def decode(data: bytes) -> str:
         except UnicodeDecodeError:
             text = data.decode("cp1252", errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def printable(text: str) -> str:
+    """One line, with nothing in it that a terminal or a page would obey.
+
+    The two joiners stay, since Persian and Indic names are misspelt without them.
+    """
+    return "".join(char if char.isprintable() or char in "\u200c\u200d" else " " for char in text)

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from krypto.coach.review import review
+from krypto.core.errors import LimitError
+from krypto.core.puzzle import Puzzle
 from krypto.forms.puzzles import ValueForm, value_form
-from krypto.referee import Reason, Verdict
+from krypto.referee import MAX_ANSWER, Reason, Verdict, check
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,14 @@ class VerdictForm:
         )
 
     @classmethod
+    def judge(cls, puzzle: Puzzle, answer: str, earlier: Sequence[str] = ()) -> Self:
+        *others, latest = (
+            check(text, puzzle.cards, puzzle.target, rules=puzzle.rules)
+            for text in (*earlier, answer)
+        )
+        return cls.of(latest, others)
+
+    @classmethod
     def uncoached(cls, verdict: Verdict) -> Self:
         """For the games with digits, where the card strategies do not apply."""
         made = verdict.expression
@@ -50,3 +60,10 @@ class VerdictForm:
             value,
             pretty,
         )
+
+
+def within_limit(answer: str) -> str:
+    """For commands and routes, to which an overlong answer is bad input and not a wrong one."""
+    if len(answer) > MAX_ANSWER:
+        raise LimitError(f"An answer may have up to {MAX_ANSWER:,} characters.")
+    return answer

@@ -10,7 +10,7 @@ _TIMES_TABLES = 12
 _HARDEST_PRODUCT = 18
 _NEGATIVE = 25
 _FRACTION = 50
-NESTING = 2
+NESTING = 4
 """Extra for subtracting, or dividing by, something that has to be worked out first."""
 
 

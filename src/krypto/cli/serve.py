@@ -1,0 +1,38 @@
+"""`krypto serve`."""
+
+import threading
+from contextlib import suppress
+
+import click
+
+from krypto.cli.console import say
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+@click.option("--lan", is_flag=True, help="Let other devices on this network join.")
+@click.option("--no-browser", is_flag=True, help="Do not open the browser.")
+def serve(port: int, lan: bool, no_browser: bool) -> None:
+    """Start the game in the browser.
+
+    \b
+    Example:
+      krypto serve --lan
+    """
+    import webbrowser
+
+    from krypto.web import server
+    from krypto.web.app import create_app
+
+    listener = server.listen(port, lan)
+    port = listener.getsockname()[1]
+    here = f"http://127.0.0.1:{port}"
+    others = [f"http://{host}:{port}" for host in server.lan_hosts()] if lan else []
+    app = create_app()
+    say(f"Krypto is at {here} (Ctrl-C stops it)")
+    for address in others:
+        say(f"Other devices can use {address}")
+    if not no_browser:
+        threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        server.run(app, listener)

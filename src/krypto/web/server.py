@@ -1,0 +1,45 @@
+"""Listening on a port, and finding the address to give out."""
+
+import errno
+import ipaddress
+import socket
+
+import ifaddr
+import uvicorn
+from fastapi import FastAPI
+
+from krypto.core.errors import KryptoError
+
+_BACKLOG = 4096
+_WINDOWS_PORT_IN_USE = 10048
+
+
+def listen(port: int, lan: bool) -> socket.socket:
+    try:
+        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=_BACKLOG)
+    except OSError as error:
+        in_use = error.errno in (errno.EADDRINUSE, _WINDOWS_PORT_IN_USE)
+        problem = "is in use, perhaps by Krypto" if in_use else "cannot be used"
+        raise KryptoError(f"Port {port} {problem}. Choose another with --port.") from None
+
+
+def lan_hosts() -> list[str]:
+    """This computer's addresses on its networks. Real adapters tend to be listed first."""
+    hosts = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
+    addresses = (ipaddress.ip_address(host) for host in hosts if isinstance(host, str))
+    return [str(each) for each in addresses if not (each.is_loopback or each.is_link_local)]
+
+
+def run(app: FastAPI, listener: socket.socket) -> None:
+    # Without this, each reply's body can wait 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,
+        backlog=_BACKLOG,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=2,
+        ws="none",
+    )
+    uvicorn.Server(config).run([listener])

@@ -1,0 +1,130 @@
+// Every call to the server. The shapes are described in full at /openapi.json.
+
+import { Trouble } from "./dom.js";
+
+/**
+ * @typedef {{operations: string, fractions: boolean, negatives: boolean, deck: string,
+ *   hand_size: number, target: number | null}} Rules
+ * @typedef {{rules?: Rules, level?: number | null, strategy?: string | null}} Order
+ * @typedef {{id: string, cards: number[], target: number, rules: Rules, instructions: string}} Puzzle
+ * @typedef {[number, string, number]} Move
+ * @typedef {{places: (string | null)[], steps: string[], refusal: string | null}} Table
+ * @typedef {{value: number | string, pretty: string, pretty_steps: string[]}} Expression
+ * @typedef {{solvable: boolean, solutions: Expression[], nearest: Expression | null}} Solved
+ * @typedef {{correct: boolean, reason: string, message: string, span: [number, number] | null,
+ *   value: number | string | null, pretty: string | null, strategies: string[], praise: string[],
+ *   same_as: number | null}} Verdict
+ * @typedef {{name: string, title: string, works: boolean, explanation: string[],
+ *   solution: Expression | null}} Strategy
+ */
+
+export class Unreachable extends Trouble {
+  constructor() {
+    super("I can't reach the Krypto server. Your work is kept, so try again in a moment.");
+  }
+}
+
+export class Refused extends Trouble {
+  /** @param {string} message @param {number} status */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {{body?: object, token?: string, seconds?: number, file?: boolean}} [options]
+ * @returns {Promise<any>}
+ */
+async function call(path, { body, token, seconds = 60, file = false } = {}) {
+  let response;
+  let reply;
+  try {
+    response = await fetch(`/api${path}`, {
+      method: body ? "POST" : "GET",
+      headers: {
+        ...(body && { "Content-Type": "application/json" }),
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(seconds * 1000),
+    });
+    reply = await (file && response.ok ? response.blob() : response.json());
+  } catch {
+    throw new Unreachable();
+  }
+  if (response.ok) return reply;
+  throw reply?.message ? new Refused(reply.message, response.status) : new Unreachable();
+}
+
+/** @param {string} id */
+const hand = (id) => `/puzzles/${encodeURIComponent(id)}`;
+
+/** @returns {Promise<{presets: Record<string, Rules>, strategies: Record<string, string>, most_cards: number}>} */
+export const choices = () => call("/choices");
+
+/** @param {Order} order @returns {Promise<Puzzle>} */
+export const deal = ({ rules, level, strategy }) =>
+  call("/deal", { body: { rules, level, strategy } });
+
+/** @param {string} day @returns {Promise<Puzzle[]>} */
+export const daily = (day) => call(`/daily/${day}`);
+
+/** @param {{cards: string, target?: string, rules?: Rules}} body @returns {Promise<Puzzle>} */
+export const typedHand = (body) => call("/puzzles", { body });
+
+/** @param {string} id @returns {Promise<Puzzle>} */
+export const puzzle = (id) => call(hand(id));
+
+/** @param {string} id @param {Move[]} moves @returns {Promise<Table>} */
+export const board = (id, moves) => call(`${hand(id)}/board`, { body: { moves }, seconds: 10 });
+
+/**
+ * @param {string} id @param {string} after @param {string | null} [strategy]
+ * @returns {Promise<{solvable: boolean, hints: string[]}>}
+ */
+export const hint = (id, after, strategy) =>
+  call(`${hand(id)}/hint`, { body: { after, strategy } });
+
+/** @param {string} id @param {string} answer @param {string[]} earlier @returns {Promise<Verdict>} */
+export const check = (id, answer, earlier) =>
+  call(`${hand(id)}/check`, { body: { answer, earlier } });
+
+/** @param {string} id @returns {Promise<{ways: number}>} */
+export const count = (id) => call(`${hand(id)}/count`);
+
+/** @param {string} id @returns {Promise<Solved>} */
+export const solve = (id, every = false) => call(`${hand(id)}/solve?every=${every}`);
+
+/** @param {string} id @returns {Promise<{strategies: Strategy[]}>} */
+export const explain = (id) => call(`${hand(id)}/explain`);
+
+/** @param {string} id @returns {Promise<{values: (number | string)[], largest: number | string | null}>} */
+export const reach = (id) => call(`${hand(id)}/reach`);
+
+/**
+ * @param {Rules} body
+ * @returns {Promise<{deals: number, unsolvable_deals: number,
+ *   targets: {target: number, deals: number, unsolvable_deals: number}[]}>}
+ */
+export const census = (body) => call("/census", { body });
+
+/**
+ * @param {object} body
+ * @returns {Promise<{date: string, digits: string, instructions: string, equations: string[],
+ *   remedies: {options: string[]}[]}>}
+ */
+export const date = (body) => call("/date", { body });
+
+/**
+ * @param {object} body
+ * @returns {Promise<{digits: string, instructions: string, missing: number[], complete: boolean}>}
+ */
+export const fours = (body) => call("/fours", { body });
+
+/** @param {"date" | "fours"} game @param {object} body @returns {Promise<string[]>} */
+export const variationHints = (game, body) => call(`/${game}/hint`, { body });
+
+/** @param {"date" | "fours"} game @param {object} body @returns {Promise<Verdict>} */
+export const checkVariation = (game, body) => call(`/${game}/check`, { body });

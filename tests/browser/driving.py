@@ -1,0 +1,54 @@
+"""Screens to test on, and the things that a player does."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from krypto import Puzzle
+
+PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
+
+GUIDE = Puzzle((5, 9, 11, 2, 24), 21)
+SIGN_NAMES = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
+
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, select, summary, header a")]
+    .map(control => ["checkbox", "radio"].includes(control.type) ? control.labels[0] : control)
+    .filter(control => control.checkVisibility())
+    .filter(control => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+    .map(control => control.outerHTML)"""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=str(name), exact=True)
+
+
+def play(page, *steps, press="click"):
+    """Takes steps such as "5 + 2" on the board."""
+    for step in steps:
+        left, sign, right = (word.strip("()") for word in step.split()[:3])
+        cards = page.locator("#board .cards")
+        getattr(button(cards, left).first, press)()
+        getattr(button(page, SIGN_NAMES[sign]), press)()
+        expect(button(page, SIGN_NAMES[sign])).to_have_attribute("aria-pressed", "true")
+        getattr(cards.get_by_role("button", name=right, exact=True, pressed=False).first, press)()
+        expect(cards.get_by_role("button", pressed=True)).to_have_count(0)
+
+
+def type_answer(page, answer):
+    if page.locator("#board .typed").is_hidden():
+        button(page, "Type it").click()
+    page.get_by_label("Your whole answer").fill(answer)
+    page.keyboard.press("Enter")
+
+
+def linked_puzzle(page):
+    page.wait_for_url("**hand=*")
+    return Puzzle.from_id(page.url.rpartition("hand=")[2])
+
+
+def assert_accessible(page):
+    violations = Axe().run(page).response["violations"]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
+    assert page.evaluate(SMALL_TARGETS) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

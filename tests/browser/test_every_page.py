@@ -1,0 +1,35 @@
+import pytest
+
+from krypto.web.site import PAGES
+from tests.browser.driving import LAPTOP, PHONE, assert_accessible, button
+
+
+@pytest.mark.parametrize(
+    ("device", "theme"), [(PHONE, "light"), (LAPTOP, "dark")], ids=["phone", "laptop"]
+)
+@pytest.mark.parametrize("path", [page.path for page in PAGES])
+def test_is_accessible_in_both_themes(visit, path, device, theme):
+    page = visit(path, device, color_scheme=theme)
+    page.wait_for_load_state("networkidle")
+    assert_accessible(page)
+    page.emulate_media(color_scheme="dark" if theme == "light" else "light")
+    assert_accessible(page)
+
+
+def test_the_first_page_is_small_and_all_our_own(visit, server):
+    page = visit("/")
+    page.wait_for_load_state("networkidle")
+    loaded = page.evaluate(
+        "performance.getEntries().filter(e => e.decodedBodySize)"
+        ".map(e => [e.name, e.decodedBodySize])"
+    )
+    assert all(url.startswith(server.url) for url, _ in loaded)
+    assert 10_000 < sum(size for _, size in loaded) < 100_000
+
+
+def test_the_menu_on_a_phone(visit):
+    page = visit("/", PHONE)
+    button(page, "Menu").tap()
+    assert_accessible(page)
+    page.get_by_role("link", name="Learn").tap()
+    page.wait_for_url("**/learn*")

@@ -1,0 +1,67 @@
+import socket
+
+import pytest
+
+from krypto import Puzzle
+from krypto.web import workers
+
+HAND = Puzzle((5, 9, 11, 2, 24), 21).id
+
+
+@pytest.mark.parametrize("command", ["solve", "explain"])
+def test_the_server_and_the_command_give_the_same_json(client, krypto, command):
+    assert (
+        client.get(f"/api/puzzles/{HAND}/{command}").json()
+        == krypto(f"{command} {HAND} --json").json
+    )
+
+
+def test_an_illegal_move_stops_the_replay(client):
+    moves = [[0, "+", 3], [3, "-", 1]]
+    assert client.post(f"/api/puzzles/{HAND}/board", json={"moves": moves}).json() == {
+        "places": [None, "9", "11", "7", "24"],
+        "steps": ["5 + 2 = 7"],
+        "refusal": "7 − 9 goes below zero, and negative numbers are not allowed.",
+    }
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status", "words"),
+    [
+        ("/api/deal", b'{"rules": {"hand_size": 7}}', 422, "up to 6 cards"),
+        ("/api/deal", b'{"rules": {"deck": "\\ud800"}}', 422, "deck"),
+        ("/api/deal", b'{"rules": {"deck": "1-1"}}', 400, "has 3 cards"),
+        ("/api/deal", b'{"level": 6}', 422, "level"),
+        ("/api/deal", b"[" * 100_000, 400, "body"),
+        ("/api/deal", b" " * 300_000, 413, "256 kB"),
+        ("/api/puzzles", b'{"cards": "1 2 3 4 5 6 7 8"}', 400, "up to 6 cards"),
+        ("/api/census", b'{"deck": "1-999"}', 400, "krypto census"),
+        ("/api/date", b'{"date": "2/30/97"}', 400, "not a real date"),
+        (f"/api/puzzles/{HAND}/board", b'{"moves": [[0, "+", 0]]}', 400, "another card"),
+        (f"/api/puzzles/{HAND}/check", b'{"answer": "%s"}' % (b"1" * 2001), 422, "2,000"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_refusals_can_be_read(client, path, body, status, words):
+    reply = client.post(path, content=body, headers={"content-type": "application/json"})
+    assert reply.status_code == status
+    assert words in reply.json()["message"]
+
+
+def test_a_full_queue_of_slow_work_leaves_play_alone(client, monkeypatch):
+    monkeypatch.setattr(workers, "MOST_WAITING", 0)
+    assert client.post("/api/census", json={}).status_code == 429
+    assert client.post(f"/api/puzzles/{HAND}/hint", json={}).status_code == 200
+
+
+def test_pages_may_load_nothing_from_elsewhere(client):
+    assert "default-src 'self'" in client.get("/").headers["content-security-policy"]
+    assert client.get("/docs").status_code == 404
+    assert "/api/deal" in client.get("/openapi.json").json()["paths"]
+
+
+def test_a_port_in_use(krypto):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = krypto(f"serve --no-browser --port {taken.getsockname()[1]}")
+    assert result.status == 2
+    assert "is in use" in result.err
