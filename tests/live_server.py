@@ -3,17 +3,19 @@
 import re
 import subprocess
 import sys
+import tempfile
 
 
 class LiveServer:
-    def __init__(self, *flags, port=0):
-        self.flags = [str(flag) for flag in flags]
-        self.port = port
+    def __init__(self):
+        self.data = tempfile.TemporaryDirectory()
+        self.port = 0
         self.start()
 
     def start(self):
         """Starts it, on the same port as before if it has run already."""
-        command = ["-m", "krypto", "serve", "--no-browser", "--port", str(self.port), *self.flags]
+        command = ["-m", "krypto", "serve", "--no-browser", "--port", str(self.port)]
+        command += ["--data", self.data.name]
         self.process = subprocess.Popen(
             [sys.executable, *command], stdout=subprocess.PIPE, text=True
         )
@@ -29,4 +31,6 @@ class LiveServer:
         return self
 
     def __exit__(self, *_):
-        self.kill()
+        self.process.terminate()
+        self.process.communicate()
+        self.data.cleanup()

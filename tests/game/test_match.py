@@ -3,8 +3,10 @@ from contextlib import suppress
 
 import pytest
 
-from krypto import PRESETS, solve
-from krypto.game.commands import Answer, Call, Deal, End, Join, Skip, Tick
+from krypto import PRESETS, Puzzle, solve
+from krypto.game.commands import Answer, Call, Deal, End, Join, Leave, Skip, Tick, Update
+from krypto.game.computer import Strength, thinking_time
+from krypto.game.dealer import level_of
 from krypto.game.match import RefusedError, advance
 from krypto.game.state import Match, Mode, Outcome, Settings
 
@@ -76,6 +78,29 @@ def test_a_tournament_hand_is_dealt_again_after_three_minutes():
     assert (match.round.outcome, match.played) == (Outcome.OUT_OF_TIME, 0)
 
 
+def test_everyone_scores_and_a_way_of_ones_own_earns_a_bonus():
+    match = run(start(4, mode=Mode.EVERYONE), Skip(), Deal(Puzzle((5, 9, 11, 2, 24), 21)))
+    answers = ["(5+2)*(24+9)/11", "(9+24)/11*(2+5)", "(9+11)*2-24+5"]
+    match = run(match, *(Answer(seat, text) for seat, text in enumerate(answers)))
+    assert scores(match) == [1, 1, 1, 0]
+    with pytest.raises(RefusedError, match="already"):
+        run(match, Answer(0, answers[2]))
+    assert scores(run(match, Skip())) == [1, 1, 2, 0]
+    assert run(match, Leave(3)).round.outcome is Outcome.SOLVED
+
+
+def test_a_pupil_can_have_a_level_of_their_own():
+    match = run(start(3, private=True, level=4), Update(0, "Renamed", 1), Skip(), Deal())
+    assert [level_of(match.round.puzzle_for(seat)) for seat in range(3)] == [1, 4, 4]
+
+
+def test_computers_take_longer_when_weaker_and_on_harder_hands():
+    easy, hard = Puzzle((8, 10, 4, 8, 21), 21), Puzzle((13, 17, 9, 23, 22), 8)
+    times = [[thinking_time(strength, hand, 1) for hand in (easy, hard)] for strength in Strength]
+    assert all(on_easy < on_hard for on_easy, on_hard in times)
+    assert times == sorted(times, reverse=True)
+
+
 def test_an_ended_match_takes_no_more():
     with pytest.raises(RefusedError, match="game is over"):
         run(start(), End(), Deal())
@@ -95,7 +120,10 @@ def test_random_playthroughs_end_with_every_point_accounted_for(preset, mode, pr
         with suppress(RefusedError):
             match = advance(match, move := chance.choice(moves), now)
         for gainer in (s for s in range(3) if scores(match)[s] > scores(before)[s]):
-            assert move == right(before, gainer)
-            solved += 1
+            if match.players[gainer].solved > before.players[gainer].solved:
+                assert move == right(before, gainer)
+                solved += 1
+            else:
+                assert (mode, gainer in before.live.solved) == (Mode.EVERYONE, True)  # a bonus
     assert (match.over, match.played) == (True, 5)
     assert sum(player.solved for player in match.players.values()) == solved

@@ -2,6 +2,7 @@
 
 import threading
 from contextlib import suppress
+from pathlib import Path
 
 import click
 
@@ -11,8 +12,11 @@ from krypto.cli.console import say
 @click.command()
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 @click.option("--lan", is_flag=True, help="Let other devices on this network join.")
+@click.option(
+    "--data", type=click.Path(path_type=Path), metavar="DIR", help="Where rooms are kept."
+)
 @click.option("--no-browser", is_flag=True, help="Do not open the browser.")
-def serve(port: int, lan: bool, no_browser: bool) -> None:
+def serve(port: int, lan: bool, data: Path | None, no_browser: bool) -> None:
     """Start the game in the browser.
 
     \b
@@ -21,14 +25,17 @@ def serve(port: int, lan: bool, no_browser: bool) -> None:
     """
     import webbrowser
 
+    from platformdirs import user_data_path
+
     from krypto.web import server
     from krypto.web.app import create_app
+    from krypto.web.rooms.store import Store
 
     listener = server.listen(port, lan)
     port = listener.getsockname()[1]
     here = f"http://127.0.0.1:{port}"
     others = [f"http://{host}:{port}" for host in server.lan_hosts()] if lan else []
-    app = create_app()
+    app = create_app(Store(data or user_data_path("krypto", appauthor=False)), others)
     say(f"Krypto is at {here} (Ctrl-C stops it)")
     for address in others:
         say(f"Other devices can use {address}")

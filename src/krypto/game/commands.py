@@ -3,12 +3,26 @@
 from dataclasses import dataclass
 
 from krypto.core.puzzle import Puzzle
+from krypto.game.computer import Strength
 
 
 @dataclass(frozen=True)
 class Join:
     seat: int
     name: str
+    computer: Strength | None = None
+
+
+@dataclass(frozen=True)
+class Update:
+    seat: int
+    name: str
+    level: int | None
+
+
+@dataclass(frozen=True)
+class Leave:
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -46,4 +60,4 @@ class End:
     """End the match as it stands."""
 
 
-Command = Join | Deal | Call | Answer | Skip | Tick | End
+Command = Join | Update | Leave | Deal | Call | Answer | Skip | Tick | End

@@ -5,13 +5,15 @@ from typing import assert_never
 
 from krypto.core.errors import KryptoError
 from krypto.core.puzzle import Puzzle
-from krypto.game.commands import Answer, Call, Command, Deal, End, Join, Skip, Tick
+from krypto.game import scoring
+from krypto.game.commands import Answer, Call, Command, Deal, End, Join, Leave, Skip, Tick, Update
 from krypto.game.dealer import Dealer
 from krypto.game.state import Attempt, Match, Mode, Outcome, Player, Round
 from krypto.referee import Reason, check
+from krypto.solver.sameness import way
 
 SECONDS_TO_SHOW = 30
-TOURNAMENT_SECONDS = 180
+USUAL_SECONDS = {Mode.RACE: None, Mode.TOURNAMENT: 180, Mode.EVERYONE: 180}
 
 
 class RefusedError(KryptoError):
@@ -21,11 +23,18 @@ class RefusedError(KryptoError):
 def advance(match: Match, command: Command, now: int) -> Match:
     """The match after this command, which is given at time `now`."""
     match = _run_clock(match, now)
-    if match.over and not isinstance(command, Tick | End):
+    if match.over and not isinstance(command, Tick | End | Update | Leave):
         raise RefusedError("The game is over.")
     match command:
-        case Join(seat, name):
-            return _join(match, seat, name)
+        case Join(seat, name, computer):
+            if seat in match.players:
+                raise RefusedError("That seat is taken.")
+            return _join(match, seat, Player(name, computer=computer))
+        case Update(seat, name, level):
+            changed = replace(_player(match, seat), name=name, level=level)
+            return replace(match, players={**match.players, seat: changed})
+        case Leave(seat):
+            return _leave(match, seat)
         case Deal(puzzle):
             return _deal(match, puzzle, now)
         case Call(seat):
@@ -50,20 +59,22 @@ def _run_clock(match: Match, now: int) -> Match:
     return _finish(match, Outcome.OUT_OF_TIME)
 
 
-def _join(match: Match, seat: int, name: str) -> Match:
-    if seat in match.players:
-        raise RefusedError("That seat is taken.")
-    match = replace(match, players={**match.players, seat: Player(name)})
-    if (live := match.live) and match.settings.private:
-        cards = (
-            _dealer(match, f"{live.number}/{seat}")
-            .deal_beside(live.puzzle, match.settings.level)
-            .cards
-        )
-        return replace(
-            match, round=replace(live, private_cards={**live.private_cards, seat: cards})
-        )
-    return match
+def _join(match: Match, seat: int, player: Player) -> Match:
+    match = replace(match, players={**match.players, seat: player})
+    if not (live := match.live) or not match.settings.private:
+        return match
+    own = _dealer(match, f"{live.number}/{seat}").deal_beside(live.puzzle, match.settings.level)
+    return replace(
+        match, round=replace(live, private_cards={**live.private_cards, seat: own.cards})
+    )
+
+
+def _leave(match: Match, seat: int) -> Match:
+    _player(match, seat)
+    if match.live and match.live.caller == seat:
+        match = _fail_call(match, seat)
+    stayers = {other: player for other, player in match.players.items() if other != seat}
+    return _finish_if_all_are_done(replace(match, players=stayers))
 
 
 def _deal(match: Match, puzzle: Puzzle | None, now: int) -> Match:
@@ -75,10 +86,13 @@ def _deal(match: Match, puzzle: Puzzle | None, now: int) -> Match:
     number = last.number + 1 if last else 1
     private_cards = {}
     if not puzzle and settings.private:
-        puzzles = _dealer(match, number).deal_round([settings.level] * len(match.players))
-        private_cards = {seat: own.cards for seat, own in zip(match.players, puzzles, strict=True)}
+        # The first hand sets the target and the level, so it should be one at the usual level.
+        seats = sorted(match.players, key=lambda seat: match.players[seat].level is not None)
+        levels = [match.players[seat].level or settings.level for seat in seats]
+        puzzles = _dealer(match, number).deal_round(levels)
+        private_cards = {seat: own.cards for seat, own in zip(seats, puzzles, strict=True)}
         puzzle = puzzles[0]
-    seconds = settings.seconds or (TOURNAMENT_SECONDS if _is_tournament(match) else None)
+    seconds = settings.seconds or USUAL_SECONDS[settings.mode]
     benched = last.benched if last else ()
     dealt = Round(
         number,
@@ -93,7 +107,7 @@ def _deal(match: Match, puzzle: Puzzle | None, now: int) -> Match:
 
 def _call(match: Match, seat: int, now: int) -> Match:
     live = _round_open_to(match, seat)
-    if not _is_tournament(match):
+    if match.settings.mode is not Mode.TOURNAMENT:
         raise RefusedError("There is no need to call in this game. Just give your answer.")
     if live.caller == seat:
         return match
@@ -101,47 +115,53 @@ def _call(match: Match, seat: int, now: int) -> Match:
 
 
 def _answer(match: Match, seat: int, text: str, now: int) -> Match:
-    if _is_tournament(match):
+    mode = match.settings.mode
+    if mode is Mode.TOURNAMENT:
         match = _call(match, seat, now)  # to show an answer is to call
-    live, player = _round_open_to(match, seat), match.players[seat]
+    live = _round_open_to(match, seat)
     puzzle = live.puzzle_for(seat)
     verdict = check(text, puzzle.cards, puzzle.target, rules=puzzle.rules)
     # A slip of the keyboard is not a failed call: the caller has the rest of their time.
-    failed = _is_tournament(match) and verdict.reason not in (Reason.BLANK, Reason.UNREADABLE)
-    points = 1 << player.streak if verdict.correct else -1 if failed else 0
-    attempt = Attempt(text, verdict.reason, verdict.message, points)
+    failed = mode is Mode.TOURNAMENT and verdict.reason not in (Reason.BLANK, Reason.UNREADABLE)
+    points = scoring.worth(match.players[seat]) if verdict.correct else -1 if failed else 0
+    attempt = Attempt(verdict.reason, verdict.message, verdict.span, points)
+    if made := verdict.expression:
+        attempt = replace(attempt, pretty=made.pretty(), way=repr(way(made)))
     match = replace(match, round=replace(live, attempts={**live.attempts, seat: attempt}))
-    if verdict.correct:
-        return _win(match, seat, points)
-    return _fail_call(match, seat) if failed else match
-
-
-def _win(match: Match, seat: int, points: int) -> Match:
-    winner = match.players[seat]
-    players = {other: replace(player, streak=0) for other, player in match.players.items()}
-    players[seat] = replace(
-        winner,
-        score=winner.score + points,
-        solved=winner.solved + 1,
-        streak=winner.streak + 1 if _is_tournament(match) else 0,
+    if not verdict.correct:
+        return _fail_call(match, seat) if failed else match
+    match = replace(match, players=scoring.after_right_answer(match.players, seat, mode))
+    return (
+        _finish_if_all_are_done(match) if mode is Mode.EVERYONE else _finish(match, Outcome.SOLVED)
     )
-    return _finish(replace(match, players=players), Outcome.SOLVED)
 
 
 def _fail_call(match: Match, seat: int) -> Match:
-    live, player = _live(match), match.players[seat]
-    players = {**match.players, seat: replace(player, score=player.score - 1, streak=0)}
+    live, players = _live(match), scoring.after_failed_call(match.players, seat)
     benched = replace(live, benched=(*live.benched, seat))
     return _finish(replace(match, players=players, round=benched), Outcome.FAILED_CALL)
 
 
+def _finish_if_all_are_done(match: Match) -> Match:
+    """Nobody is kept waiting for a computer."""
+    people = {seat for seat, player in match.players.items() if not player.computer}
+    if match.live and people and people <= match.live.solved.keys():
+        return _finish(match, Outcome.SOLVED)
+    return match
+
+
 def _finish(match: Match, outcome: Outcome) -> Match:
-    ended = replace(_live(match), outcome=outcome)
-    if _is_tournament(match) and outcome in (Outcome.FAILED_CALL, Outcome.OUT_OF_TIME):
+    ended, mode = replace(_live(match), outcome=outcome), match.settings.mode
+    if mode is Mode.TOURNAMENT and outcome in (Outcome.FAILED_CALL, Outcome.OUT_OF_TIME):
         return replace(match, round=ended)  # another hand is played in its place
-    played = match.played + 1
     return replace(
-        match, round=replace(ended, benched=()), played=played, over=played == match.settings.hands
+        match,
+        players=scoring.after_bonuses(match.players, ended)
+        if mode is Mode.EVERYONE
+        else match.players,
+        round=replace(ended, benched=()),
+        played=match.played + 1,
+        over=match.played + 1 == match.settings.hands,
     )
 
 
@@ -151,26 +171,24 @@ def _live(match: Match) -> Round:
     return match.live
 
 
-def _round_open_to(match: Match, seat: int) -> Round:
-    live = _live(match)
+def _player(match: Match, seat: int) -> Player:
     if seat not in match.players:
-        raise RefusedError("You are not in this game.")
+        raise RefusedError("That player is not in this game.")
+    return match.players[seat]
+
+
+def _round_open_to(match: Match, seat: int) -> Round:
+    live, player = _live(match), _player(match, seat)
     if seat in live.benched:
-        raise RefusedError(f"{match.players[seat].name} sits this hand out.")
+        raise RefusedError(f"{player.name} sits this hand out.")
+    if seat in live.attempts and live.attempts[seat].correct:
+        raise RefusedError("You have solved this hand already.")
     if live.caller not in (None, seat):
         raise RefusedError(f"{match.players[live.caller].name} called Krypto first.")
     return live
 
 
-def _is_tournament(match: Match) -> bool:
-    return match.settings.mode is Mode.TOURNAMENT
-
-
 def _dealer(match: Match, deal: object) -> Dealer:
     settings = match.settings
-    return Dealer(
-        settings.rules,
-        seed=f"{settings.seed}/{deal}",
-        blind=settings.blind,
-        strategy=settings.strategy,
-    )
+    seed = f"{settings.seed}/{deal}"
+    return Dealer(settings.rules, seed=seed, blind=settings.blind, strategy=settings.strategy)

@@ -5,12 +5,14 @@ from enum import StrEnum
 
 from krypto.core.puzzle import Puzzle
 from krypto.core.rules import STANDARD, Rules
+from krypto.game.computer import Strength
 from krypto.referee import Reason
 
 
 class Mode(StrEnum):
     RACE = "race"
     TOURNAMENT = "tournament"
+    EVERYONE = "everyone"
 
 
 class Outcome(StrEnum):
@@ -29,7 +31,7 @@ class Settings:
     """Each player has a hand of their own, and all share the target."""
     hands: int | None = 10
     seconds: int | None = None
-    """The time for each hand. A tournament has three minutes unless this says otherwise."""
+    """The time for each hand. By default a race has no limit, and the others three minutes."""
     blind: bool = False
     level: int | None = None
     strategy: str | None = None
@@ -42,14 +44,25 @@ class Player:
     solved: int = 0
     streak: int = 0
     """Tournament wins in a row."""
+    level: int | None = None
+    """For private hands, in place of the match's level."""
+    computer: Strength | None = None
 
 
 @dataclass(frozen=True)
 class Attempt:
-    answer: str
     reason: Reason
     message: str
+    span: tuple[int, int] | None
     points: int
+    pretty: str = ""
+    """A right answer, as one expression."""
+    way: str = ""
+    """Equal for right answers that are really the same."""
+
+    @property
+    def correct(self) -> bool:
+        return self.reason is Reason.CORRECT
 
 
 @dataclass(frozen=True)
@@ -68,6 +81,10 @@ class Round:
     benched: tuple[int, ...] = ()
     """Who sits this hand out, after a failed call."""
     outcome: Outcome | None = None
+
+    @property
+    def solved(self) -> dict[int, Attempt]:
+        return {seat: attempt for seat, attempt in self.attempts.items() if attempt.correct}
 
     def puzzle_for(self, seat: int) -> Puzzle:
         if seat not in self.private_cards:

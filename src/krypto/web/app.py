@@ -1,22 +1,30 @@
 """The application: guards, routes and pages, put together."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
 
 from krypto.web.guards import Refusal, guard
-from krypto.web.routes import hands, variations
+from krypto.web.rooms.service import Rooms
+from krypto.web.rooms.store import Store
+from krypto.web.routes import hands, rooms, variations
 from krypto.web.site import add_pages
 from krypto.web.workers import Workers
 
 
-def create_app() -> FastAPI:
+def create_app(store: Store, addresses: Sequence[str] = ()) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.workers = Workers()
+        app.state.rooms = Rooms(store, app.state.workers)
+        app.state.addresses = addresses
+        sweeper = asyncio.create_task(app.state.rooms.sweep_for_ever())
         yield
+        sweeper.cancel()
+        await app.state.rooms.close()
         app.state.workers.close()
 
     app = FastAPI(
@@ -28,7 +36,7 @@ def create_app() -> FastAPI:
         redoc_url=None,
     )
     guard(app)
-    for routes in hands, variations:
+    for routes in hands, variations, rooms:
         app.include_router(routes.router, prefix="/api")
     add_pages(app)
     return app

@@ -10,6 +10,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from krypto.core.errors import KryptoError
 from krypto.core.text import printable
+from krypto.game.match import RefusedError
+from krypto.web.rooms.store import StoreError
 
 MAX_BODY = 256 * 1024
 
@@ -36,7 +38,10 @@ def guard(app: FastAPI) -> None:
 
 
 async def _refuse(_: Request, error: Exception) -> JSONResponse:
-    status, message = 400, str(error)
+    status = (
+        503 if isinstance(error, StoreError) else 409 if isinstance(error, RefusedError) else 400
+    )
+    message = str(error)
     if isinstance(error, HTTPException):
         status, message = error.status_code, error.detail
     elif isinstance(error, RequestValidationError):

@@ -3,6 +3,8 @@
 import errno
 import ipaddress
 import socket
+import sys
+from contextlib import suppress
 
 import ifaddr
 import uvicorn
@@ -11,6 +13,7 @@ from fastapi import FastAPI
 from krypto.core.errors import KryptoError
 
 _BACKLOG = 4096
+_SOCKETS = 10_000
 _WINDOWS_PORT_IN_USE = 10048
 
 
@@ -30,7 +33,20 @@ def lan_hosts() -> list[str]:
     return [str(each) for each in addresses if not (each.is_loopback or each.is_link_local)]
 
 
+def allow_many_sockets() -> None:
+    """Each player holds two, and many systems allow only 256 or 1,024 unless asked."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _SOCKETS if hard == resource.RLIM_INFINITY else min(_SOCKETS, hard)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
 def run(app: FastAPI, listener: socket.socket) -> None:
+    allow_many_sockets()
     # Without this, each reply's body can wait 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(
@@ -42,4 +58,10 @@ def run(app: FastAPI, listener: socket.socket) -> None:
         timeout_graceful_shutdown=2,
         ws="none",
     )
-    uvicorn.Server(config).run([listener])
+
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            app.state.rooms.release_waiters()
+            await super().shutdown(sockets)
+
+    Server(config).run([listener])

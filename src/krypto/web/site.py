@@ -25,6 +25,8 @@ PAGES = [
     Page("/learn", "learn", "Learn"),
     Page("/variations", "variations", "Variations"),
     Page("/solver", "solver", "Solver"),
+    Page("/join", "join", "Join"),
+    Page("/host", "host", "Host"),
     Page("/projector", "projector", "Projector"),
 ]
 

@@ -26,7 +26,7 @@ from krypto.game.daily import daily_hands
 from krypto.game.dealer import Dealer
 from krypto.referee import position_after
 from krypto.solver import reachable, solutions
-from krypto.web.routes.fields import (
+from krypto.web.fields import (
     MAX_WEB_CARDS,
     QUICK_CARDS,
     AnswerText,

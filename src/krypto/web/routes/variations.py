@@ -13,7 +13,7 @@ from krypto.variations.calendar import read_date
 from krypto.variations.dates import DATE_RULES, DatePuzzle
 from krypto.variations.fours import Fours
 from krypto.variations.rules import DigitRules, Extra
-from krypto.web.routes.fields import AnswerText, Body, ShortText
+from krypto.web.fields import AnswerText, Body, ShortText
 from krypto.web.workers import TheWorkers
 
 MAX_WEB_DIGITS = 5

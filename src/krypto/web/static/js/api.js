@@ -34,15 +34,15 @@ export class Refused extends Trouble {
 
 /**
  * @param {string} path
- * @param {{body?: object, token?: string, seconds?: number, file?: boolean}} [options]
+ * @param {{body?: object, token?: string, seconds?: number, file?: boolean, method?: string}} [options]
  * @returns {Promise<any>}
  */
-async function call(path, { body, token, seconds = 60, file = false } = {}) {
+async function call(path, { body, token, seconds = 60, file = false, method } = {}) {
   let response;
   let reply;
   try {
     response = await fetch(`/api${path}`, {
-      method: body ? "POST" : "GET",
+      method: method ?? (body ? "POST" : "GET"),
       headers: {
         ...(body && { "Content-Type": "application/json" }),
         ...(token && { Authorization: `Bearer ${token}` }),
@@ -128,3 +128,46 @@ export const variationHints = (game, body) => call(`/${game}/hint`, { body });
 
 /** @param {"date" | "fours"} game @param {object} body @returns {Promise<Verdict>} */
 export const checkVariation = (game, body) => call(`/${game}/check`, { body });
+
+/**
+ * @typedef {{code: string, token: string}} Ticket
+ * @typedef {{seat: number, name: string, score: number, solved: boolean}} Player
+ * @typedef {{code: string, version: number, mode: string, private: boolean, locked: boolean,
+ *   phase: "lobby" | "playing" | "paused" | "break" | "over", hand: number, played: number,
+ *   hands: number, milliseconds: number | null, puzzle: Puzzle | null, target: number | null,
+ *   caller: number | null, outcome: string | null, players: Player[],
+ *   ways: {answer: string, names: string[]}[],
+ *   you: {seat: number, asked_name: string | null, benched: boolean} | null,
+ *   host: {asked_names: Record<number, string>, levels: Record<number, number>,
+ *     solution: string | null} | null}} Room
+ */
+
+/** @param {string} code */
+const room = (code) => `/rooms/${encodeURIComponent(code)}`;
+
+/** @param {object} body @returns {Promise<Ticket>} */
+export const createRoom = (body) => call("/rooms", { body });
+
+/** @param {string} code @param {{name: string, key?: string}} body @returns {Promise<Ticket>} */
+export const joinRoom = (code, body) => call(`${room(code)}/players`, { body });
+
+/** @param {Ticket} ticket @param {number | undefined} after @returns {Promise<Room>} */
+export const watchRoom = ({ code, token }, after) =>
+  call(room(code) + (after ? `?after=${after}` : ""), { token, seconds: 28 });
+
+/** @param {Ticket} ticket @param {object} body @returns {Promise<Verdict>} */
+export const command = ({ code, token }, body) =>
+  call(`${room(code)}/commands`, { body, token, seconds: 10 });
+
+/** @param {Ticket} ticket @param {string} name @returns {Promise<Blob>} */
+export const roomFile = ({ code, token }, name) =>
+  call(`${room(code)}/files/${name}`, { token, file: true });
+
+/** @param {Ticket} ticket */
+export const deleteRoom = ({ code, token }) => call(room(code), { token, method: "DELETE" });
+
+/** @returns {Promise<string[]>} */
+export const addresses = () => call("/addresses");
+
+/** @param {string} text */
+export const qrPicture = (text) => `/api/qr.svg?text=${encodeURIComponent(text)}`;

@@ -1,0 +1,1 @@
+"""The teacher's paperwork: files in, files out."""

@@ -1,0 +1,138 @@
+"""One room in memory: its clock, its queue of changes, and those who wait to hear of them."""
+
+import asyncio
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from fastapi import HTTPException
+
+from krypto.web.fields import QUICK_CARDS, deals_quickly
+from krypto.web.rooms import commands, play
+from krypto.web.rooms.room import HOST, Room
+from krypto.web.rooms.store import Receipt, Store
+from krypto.web.rooms.throttle import Allowance
+from krypto.web.rooms.views import Views
+from krypto.web.workers import OneAtATime, Workers
+
+POLL_SECONDS = 20  # shorter than the patience of school proxies
+COMMAND_BURST = 300
+COMMANDS_PER_SECOND = 10
+_SCORE_DELAY_PER_PLAYER = 0.1
+_LONGEST_SCORE_DELAY = 10
+
+
+class LiveRoom:
+    def __init__(self, room: Room, store: Store, disk: OneAtATime, workers: Workers) -> None:
+        self.views = Views(room)
+        self.lock = asyncio.Lock()
+        self.closed = False
+        self._released = False
+        self._store, self._disk, self._workers = store, disk, workers
+        self._since = time.monotonic()
+        self._changed, self._turned = asyncio.Event(), asyncio.Event()
+        self._allowances: dict[int, Allowance] = defaultdict(
+            lambda: Allowance(COMMAND_BURST, COMMANDS_PER_SECOND)
+        )
+
+    @property
+    def room(self) -> Room:
+        return self.views.room
+
+    def now(self) -> int:
+        running = 0 if self.room.paused else time.monotonic() - self._since
+        return self.room.clock + int(1000 * running)
+
+    async def join(self, name: str, token_hash: str, key: str | None) -> int:
+        async with self.lock:
+            if key and (earlier := await self._disk(self._store.receipt, self.room.code, key)):
+                change = await self._change(play.hand_over, earlier.reply["seat"], token_hash)
+            else:
+                change = await self._change(play.join, name, token_hash, key=key)
+        return int(change.reply["seat"])
+
+    async def obey(self, seat: int, command: commands.Command) -> Receipt:
+        if isinstance(command, commands.PlayerCommand) == (seat == HOST):
+            who = "a player" if seat == HOST else "the host"
+            raise HTTPException(403, f"Only {who} can do that.")
+        if self._allowances[seat].wait():
+            raise HTTPException(429, f"Slow down: up to {COMMANDS_PER_SECOND} commands a second.")
+        self._allowances[seat].spend()
+        key = f"{seat}/{command.id}"
+        async with self.lock:
+            if earlier := await self._disk(self._store.receipt, self.room.code, key):
+                return earlier
+            change = await self._change(play.obey, seat, command, key=key)
+        return Receipt(change.status, change.reply)
+
+    async def wait(self, seat: int | None, after: int | None) -> None:
+        """Until there is a version newer than `after`, or it is time to ask again.
+
+        Those who wait also run the clock, so a room that everyone has left stands still. In a
+        large room pupils hear of mere scores a little late, or each answer would wake them all.
+        """
+        began = time.monotonic()
+        players = 0 if seat == HOST else len(self.room.match.players)
+        delay = min(players * _SCORE_DELAY_PER_PLAYER, _LONGEST_SCORE_DELAY)
+        while not self._released:
+            await self._catch_up()
+            waited, room = time.monotonic() - began, self.room
+            newer = room.version != after
+            left = (delay if newer else POLL_SECONDS) - waited
+            if after is None or room.turn > after or left <= 0:
+                return
+            if (due := play.next_due(room)) is not None:
+                left = min(left, (due - self.now() + 1) / 1000)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(left):
+                    await (self._turned if newer else self._changed).wait()
+
+    def close(self) -> None:
+        self.closed = True
+        self.release()
+
+    def release(self) -> None:
+        """Ends all waiting."""
+        self._released = True
+        self._changed.set()
+        self._turned.set()
+
+    def _is_due(self) -> bool:
+        due = play.next_due(self.room)
+        return due is not None and due <= self.now()
+
+    async def _catch_up(self) -> None:
+        if self._is_due():
+            async with self.lock:
+                if self._is_due():
+                    await self._change(play.catch_up)
+
+    async def _change(
+        self, step: Callable[..., play.Change], *arguments: Any, key: str | None = None
+    ) -> play.Change:
+        """Works out a change, stores it, and only then lets anyone see it. Hold the lock."""
+        if self.closed:
+            raise HTTPException(404, "This room has been deleted.")
+        settings, began = self.room.match.settings, time.monotonic()
+        cannot_deal = self.room.match.live and step is play.obey and not self._is_due()
+        quick = deals_quickly(settings.rules, settings.strategy) or bool(
+            cannot_deal and settings.rules.hand_size <= QUICK_CARDS
+        )
+        change = await self._workers.run(step, self.room, self.now(), *arguments, quick=quick)
+        views = Views(change.room)
+        version = self.room.version + views.differs_from(self.views)
+        turned = views.turn != self.views.turn
+        change.set(clock=change.now, version=version, turn=version if turned else self.room.turn)
+        await self._disk(self._store.save, change, key)
+
+        changed = version != self.room.version
+        views.room, self.views, self._since = change.room, views, began
+        if changed:
+            self._changed, waiting = asyncio.Event(), self._changed
+            waiting.set()
+        if turned:
+            self._turned, waiting = asyncio.Event(), self._turned
+            waiting.set()
+        return change

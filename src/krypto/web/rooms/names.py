@@ -1,0 +1,37 @@
+"""Players' names: typed ones made fit to show, and generated ones."""
+
+import unicodedata
+from collections.abc import Iterable
+from itertools import count
+
+from krypto.core.errors import KryptoError, LimitError, quoted
+from krypto.core.text import printable
+from krypto.game.chance import Chance
+from krypto.game.match import RefusedError
+
+MAX_NAME = 60
+
+_MANNERS = "Bold Brave Bright Calm Clever Daring Eager Jolly Keen Kind Lucky Merry Nimble Sunny"
+_ANIMALS = "Badger Dolphin Falcon Fox Gecko Heron Koala Lynx Otter Owl Panda Puffin Robin Tiger"
+
+
+def own_name(typed: str, taken: Iterable[str]) -> str:
+    name = " ".join(printable(unicodedata.normalize("NFC", typed)).split())
+    if not name.strip("\u200c\u200d "):
+        raise KryptoError("Type a name.")
+    if len(name) > MAX_NAME:
+        raise LimitError(f"A name may have up to {MAX_NAME} letters.")
+    if name.casefold() in map(str.casefold, taken):
+        raise RefusedError(f"Someone here is called {quoted(name)} already. Add an initial.")
+    return name
+
+
+def generated_name(seed: object, taken: Iterable[str]) -> str:
+    chance = Chance(seed)
+    return unique(f"{chance.choice(_MANNERS.split())} {chance.choice(_ANIMALS.split())}", taken)
+
+
+def unique(name: str, taken: Iterable[str]) -> str:
+    used = set(map(str.casefold, taken))
+    numbered = (f"{name} {number}" if number > 1 else name for number in count(1))
+    return next(each for each in numbered if each.casefold() not in used)

@@ -1,0 +1,96 @@
+import pytest
+from playwright.sync_api import expect
+
+from krypto import solve
+from tests.browser.driving import PHONE, PROJECTOR, assert_accessible, button, play, type_answer
+
+
+def host_a_room(visit, mode, names, hands=2):
+    host = visit("/host", PROJECTOR, failed_requests=True)
+    host.on("dialog", lambda question: question.accept())
+    host.get_by_label(f"{mode}.").check()
+    host.get_by_label("Hands", exact=True).fill(str(hands))
+    button(host, "Make the room").click()
+    expect(host.locator("#headline")).to_have_text("Waiting to start")
+    pupils = []
+    for name in names:
+        pupil = visit(f"/join?room={host.inner_text('#code')}", PHONE, failed_requests=True)
+        pupil.get_by_label("Your name").fill(name)
+        button(pupil, "Join").tap()
+        pupils.append(pupil)
+    expect(host.locator("#scores li")).to_have_count(len(names))
+    return host, *pupils
+
+
+def approve(host):
+    host.locator("#manage").click()
+    host.get_by_text("Show typed names").click()
+    assert_accessible(host)
+    button(host, "Approve these names").click()
+    button(host, "Done").click()
+
+
+def solution_on(page, hand):
+    expect(page.locator("#headline")).to_contain_text(f"Hand {hand} of")
+    expect(page.locator("#steps li")).to_have_count(0)
+    expect(page.locator("button.card:not(.used)")).to_have_count(5)
+    cards = map(int, page.locator("button.card").all_inner_texts())
+    return solve(cards, int(page.inner_text(".goal .card")))
+
+
+@pytest.mark.parametrize(
+    ("mode", "scores"), [("Race", ["2", "0"]), ("Tournament", ["3", "0"]), ("Everyone", ["2", "2"])]
+)
+def test_a_whole_game(visit, mode, scores):
+    host, red, blue = host_a_room(visit, mode, ["Red", "<i>Blue</i>"])
+    expect(host.locator("#scores")).not_to_contain_text("Red")
+    approve(host)
+    for hand, start in (1, "Start"), (2, "Next hand"):
+        button(host, start).click()
+        answer = solution_on(red, hand)
+        if mode == "Tournament":
+            button(red, "Krypto!").tap()
+            expect(blue.locator("#news")).to_have_text("Red called Krypto!")
+        play(red, *answer.steps(), press="tap")
+        if mode == "Everyone":
+            solution_on(blue, hand)
+            expect(host.locator("#ways")).to_be_empty()
+            type_answer(blue, str(answer))
+        expect(host.locator("#ways li")).to_contain_text(["Red"])
+    for page in host, red, blue:
+        expect(page.locator("#headline")).to_have_text("Game over")
+        expect(page.locator("#scores bdi")).to_have_text(["Red", "<i>Blue</i>"])
+        expect(page.locator("#scores strong")).to_have_text(scores)
+    assert_accessible(red)
+    with host.expect_download() as saving:
+        button(host, "Standings (CSV)").click()
+    assert f"1,Red,{scores[0]},2" in saving.value.path().read_text("utf-8-sig")
+    button(host, "Delete room").click()
+    expect(red.locator("#trouble")).to_contain_text("deleted")
+
+
+def test_a_dropped_network_a_reload_and_a_crash_lose_nothing(visit, server):
+    host, red = host_a_room(visit, "Race", ["Red"])
+    assert_accessible(host)
+    button(host, "Start").click()
+    answer = solution_on(red, 1)
+    assert_accessible(host)
+    red.route("**/commands", lambda route: route.abort())
+    type_answer(red, str(answer))
+    expect(red.locator("#trouble")).to_contain_text("Trying again")
+    red.goto("about:blank")
+    red.unroute("**/commands")
+    server.kill()
+    server.start()
+    red.go_back()
+    host.reload()
+    for page in red, host:
+        expect(page.locator("#scores strong")).to_have_text(["✓ 1"])
+
+
+def test_a_child_races_the_computer_from_the_first_page(visit):
+    page = visit("/", PHONE)
+    button(page, "Race the computer").tap()
+    button(page, "Gentle Robot").tap()
+    play(page, *solution_on(page, 1).steps(), press="tap")
+    expect(page.locator("#scores li")).to_contain_text(["✓ 1", "Gentle Robot"])

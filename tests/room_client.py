@@ -1,0 +1,42 @@
+"""A room as a script sees it, over any HTTP client."""
+
+from itertools import count
+
+from krypto import Puzzle, solve
+
+_ids = count()
+
+
+class Seat:
+    def __init__(self, http, ticket):
+        self.http, self.token = http, ticket["token"]
+        self.code, self.seat = ticket["code"], ticket["seat"]
+        self.url = f"/api/rooms/{self.code}"
+        self.headers = {"Authorization": f"Bearer {self.token}"}
+
+    def join(self, name, **more):
+        reply = self.http.post(f"{self.url}/players", json={"name": name, **more})
+        return Seat(self.http, reply.raise_for_status().json())
+
+    def get(self, path="", **params):
+        return self.http.get(self.url + path, params=params, headers=self.headers)
+
+    def view(self, **params):
+        return self.get(**params).raise_for_status().json()
+
+    def send(self, type, **details):
+        command = {"id": f"command {next(_ids)}", "type": type, **details}
+        return self.http.post(f"{self.url}/commands", json=command, headers=self.headers)
+
+    def scores(self):
+        return {player["name"]: player["score"] for player in self.view()["players"]}
+
+    def solution(self):
+        puzzle = Puzzle.from_id(self.view()["puzzle"]["id"])
+        return str(solve(puzzle.cards, puzzle.target, rules=puzzle.rules))
+
+
+def open_room(http, *names, **settings):
+    """The host, then a seat for each name."""
+    host = Seat(http, http.post("/api/rooms", json=settings).raise_for_status().json())
+    return host, *map(host.join, names)

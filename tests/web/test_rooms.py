@@ -1,0 +1,171 @@
+import csv
+import io
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import openpyxl
+import pytest
+
+from krypto.web.rooms import live, play, service, throttle
+from tests.room_client import open_room
+
+
+def started(client, *names, **settings):
+    host, *players = open_room(client, *names, **settings)
+    host.send("start").raise_for_status()
+    return host, *players
+
+
+@pytest.fixture
+def skip_ahead(client):
+    def skip(seat, seconds):
+        client.app.state.rooms._live[seat.code]._since -= seconds
+
+    return skip
+
+
+def test_a_command_sent_twice_counts_once(client):
+    _, red = started(client, "Red", mode="everyone")
+    answer = red.solution()
+    first, second = (red.send("answer", answer=answer, id="same").json() for _ in range(2))
+    assert first == second
+    assert (first["correct"], red.scores()) == (True, {"Red": 2})  # with the bonus
+
+
+def test_simultaneous_answers_give_one_winner(client):
+    host, *players = started(client, *(f"Player {n}" for n in range(12)))
+    answer = host.solution()
+    with ThreadPoolExecutor(12) as pool:
+        replies = list(pool.map(lambda player: player.send("answer", answer=answer), players))
+    assert sorted(reply.status_code for reply in replies) == [200] + [409] * 11
+    assert sum(host.scores().values()) == 1
+
+
+def test_a_late_answer_is_not_judged_against_the_next_hand(client):
+    host, red = started(client, "Red", mode="tournament")
+    host.send("skip"), host.send("start")
+    reply = red.send("answer", answer="1+1", hand=1)
+    assert (reply.status_code, reply.json()["message"]) == (409, "That hand is over.")
+    assert red.scores() == {"Red": 0}
+
+
+def test_a_poll_waits_for_news(client):
+    host, red = open_room(client, "Red")
+    version = red.view()["version"]
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(red.view, after=version)
+        host.send("start")
+        assert waiting.result()["puzzle"] is not None
+
+
+def test_a_pupil_sees_nothing_of_anothers(client):
+    host, red, blue = open_room(client, "Red", "Blue", mode="everyone", private=True, level=3)
+    host.send("level", seat=blue.seat, level=1), host.send("start")
+    blues = blue.view()["puzzle"]
+    blue.send("answer", answer=blue.solution())
+    for _ in "during", "after":
+        seen = json.dumps(red.view()) + client.get(host.url).text
+        for secret in (
+            blues["id"],
+            str(blues["cards"]),
+            blue.token,
+            host.token,
+            "level",
+            "answer",
+            "seed",
+        ):
+            assert secret not in seen
+        host.send("skip")
+    assert [way["names"] for way in host.view()["ways"]] == [["Blue"]]
+
+
+def test_only_the_host_does_the_hosts_work(client):
+    host, red = open_room(client, "Red")
+    (other_host,) = open_room(client)
+    tries = [
+        red.send("start"),
+        red.get("/files/log.csv"),
+        client.delete(red.url, headers=red.headers),
+    ]
+    assert [reply.status_code for reply in tries] == [403] * 3
+    assert client.delete(host.url, headers=other_host.headers).status_code == 401
+    assert client.post(f"{host.url}/commands", json={"id": 1, "type": "start"}).status_code == 401
+
+
+def test_the_host_manages_players(client):
+    host, red, rude = open_room(client, "Red", "Something rude", check_names=True)
+    assert "rude" not in red.get().text
+    host.send("approve", seats=[red.seat]), host.send("remove", seat=rude.seat)
+    assert (host.scores(), rude.get().status_code) == ({"Red": 0}, 401)
+    host.send("rename", seat=red.seat, name=" Red\n2 "), host.send("lock")
+    assert host.scores() == {"Red 2": 0}
+    assert "locked" in client.post(f"{host.url}/players", json={"name": "Late"}).text
+
+
+def test_a_join_whose_reply_was_lost_takes_one_seat(client):
+    (host,) = open_room(client)
+    first, again = (host.join("Red", key="a long random secret") for _ in range(2))
+    assert (again.seat, again.scores()) == (first.seat, {"Red": 0})
+    assert client.post(f"{host.url}/players", json={"name": "red"}).status_code == 409
+
+
+def test_a_pause_stops_the_clock_and_hides_the_hand(client, skip_ahead):
+    host, red = started(client, "Red", seconds=60)
+    host.send("pause")
+    skip_ahead(host, 600)
+    assert red.view()["puzzle"] is None
+    assert "paused" in red.send("answer", answer="1").text
+    host.send("resume")
+    assert red.view()["phase"] == "playing"
+    skip_ahead(host, 60)
+    assert red.view()["outcome"] == "out-of-time"
+    skip_ahead(host, 10)
+    assert red.view()["hand"] == 2
+
+
+@pytest.mark.parametrize("mode", ["race", "tournament", "everyone"])
+def test_a_computer_plays(client, skip_ahead, mode):
+    host, red = open_room(client, "Red", mode=mode, level=1)
+    host.send("add-computer", strength="sharp"), host.send("start")
+    skip_ahead(host, 100)
+    assert red.scores() == {"Red": 0, "Sharp Robot": 1}
+
+
+def test_results_add_up_and_names_stay_text(client, skip_ahead):
+    host, trick, blue = started(client, "=1+1", "Blue", mode="tournament")
+    blue.send("call")
+    skip_ahead(host, 30)
+    host.send("start")
+    blue.send("answer", answer="\x00too soon")
+    trick.send("answer", answer="=" + trick.solution())
+    log = list(csv.DictReader(io.StringIO(host.get("/files/log.csv").content.decode("utf-8-sig"))))
+    assert [(row["Name"], row["Verdict"], row["Points"]) for row in log] == [
+        ("Blue", "failed-call", "-1"),
+        ("Blue", "not-judged", "0"),
+        ("'=1+1", "correct", "1"),
+    ]
+    book = openpyxl.load_workbook(io.BytesIO(host.get("/files/results.xlsx").content))
+    assert list(book["Standings"].values)[1:] == [(1, "=1+1", 1, 1), (2, "Blue", -1, 0)]
+    assert {cell.data_type for sheet in book for row in sheet for cell in row} <= {
+        "s",
+        "n",
+        "inlineStr",
+    }
+
+
+def test_limits_refuse_clearly(client, monkeypatch):
+    monkeypatch.setattr(service, "MAX_ROOMS", 1)
+    monkeypatch.setattr(play, "MAX_PLAYERS", 1)
+    monkeypatch.setattr(live, "COMMAND_BURST", 0)
+    host, red = open_room(client, "Red")
+    assert "holds 1 rooms" in client.post("/api/rooms", json={}).text
+    assert "full" in client.post(f"{host.url}/players", json={}).text
+    assert red.send("call").status_code == 429
+
+
+def test_guessing_codes_is_braked_but_seated_players_are_not(client, monkeypatch):
+    monkeypatch.setattr(throttle, "FREE_MISSES", 3)
+    monkeypatch.setattr(throttle, "SLOWED_PER_SECOND", 0.001)
+    host, red = open_room(client, "Red")
+    assert [client.get("/api/rooms/AAAAAA").status_code for _ in range(4)] == [404, 404, 404, 429]
+    assert (client.get(host.url).status_code, red.get().status_code) == (429, 200)
