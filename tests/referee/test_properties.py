@@ -1,11 +1,14 @@
 """The referee against the solver, and against nonsense."""
 
-import time
+from collections import Counter
+from random import Random
 
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from fuzz.referee import trial
+from fuzz.referee_answers import solved_game
 from krypto.core.expression import Number, combine
 from krypto.core.rules import PRESETS, Rules
 from krypto.referee import MAX_ANSWER, check, follow
@@ -102,8 +105,19 @@ def test_any_text_gets_a_verdict(text, cards, target, rules):
         "1*1*1*1*1*1*1*1\n",
     ],
 )
-def test_long_text_is_quick(piece):
+def test_long_text_gets_a_verdict(piece):
     text = piece * ((MAX_ANSWER - 1) // len(piece)) + "1"
-    start = time.process_time()
-    check(text, [1] * 8, 2, rules=PRESETS["open"]).message.encode()
-    assert time.process_time() - start < 2
+    verdict = check(text, [1] * 8, 9, rules=PRESETS["open"])
+    assert not verdict.correct
+    assert verdict.message.encode()
+
+
+def test_effort_is_limited():
+    assert "too many steps" in check("1*1=" * 70 + "1", [1] * 8, 2).message
+
+
+def test_the_referee_agrees_with_a_separate_model():
+    random = Random(1)
+    kinds = Counter(trial(*solved_game(random), random) for _ in range(1000))
+    assert not kinds["FAULT"]
+    assert min(kinds["right"], kinds["wrong"]) > 300

@@ -13,7 +13,8 @@ _CLAIM = (
     r" (?:possible |valid )?(?:solutions?|answers?|ways?)"
     rf"|{_CANNOT} be (?:done|solved|made|reached)"
     rf"|(?<!\bi )(?<!\bwe )(?:{_CANNOT}|(?:no one|nobody) can) (?:do|make|solve|get|reach)"
-    r"|(?:solution|answer) (?:doesnt|does not) exist|nothing works|no krypto|none)\b"
+    r"|(?:solution|answer) (?:doesnt|does not) exist|nothing works|no krypto|none"
+    r"|(?:sin|no hay|no tiene) solucion|(?:pas de|aucune) solution|unmoglich|keine losung)\b"
 )
 # Any other word might turn the claim round, as "not" does, or make it a guess.
 _FILLER = word_set(

@@ -29,11 +29,6 @@ def evaluate(node: Node, rules: Rules = ANYTHING) -> Expression:
     raise not_an_operation(node, rules)
 
 
-def value_of(node: Node) -> Value:
-    """What the tree makes, whatever the rules."""
-    return evaluate(node).value
-
-
 def apply(node: Binary, left: Expression, right: Expression, rules: Rules) -> Operation:
     """The step that `node` takes, given what its two halves made."""
     fault = rules.fault(left.value, node.sign, right.value)

@@ -1,57 +1,64 @@
 """The referee's two questions: is this answer right, and where has this work got to?"""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from krypto.core.errors import KryptoError
 from krypto.core.expression import Number
 from krypto.core.numbers import checked_cards, checked_number
 from krypto.core.rules import STANDARD, Rules
 from krypto.referee.claims import claims_impossible
-from krypto.referee.reader import MAX_ANSWER, read, readings
+from krypto.referee.heading import without_heading
+from krypto.referee.order import in_working_order
+from krypto.referee.reader import MAX_ANSWER, TOO_LONG, read, readings
 from krypto.referee.reader.characters import plain
 from krypto.referee.reader.syntax import Line, Numeral
 from krypto.referee.repairs import repair
 from krypto.referee.table import Position
 from krypto.referee.verdict import Reason, Refusal, Verdict, around, unreadable
 from krypto.referee.wording import say, say_all
-from krypto.referee.working import Trail, trails
+from krypto.referee.working import Follower, Trail
 from krypto.solver import solve
 
+_MOST_READINGS = 16
 _NOTATION_NOTE = "Next time, start a new line for each step: = means “is the same as”."
 
 
 def check(answer: str, cards: Iterable[int], target: int, *, rules: Rules = STANDARD) -> Verdict:
     """Judges an answer: an expression, a list of steps, or a claim that there is none."""
     hand, target = checked_cards(cards), checked_number(target, "The target")
-    if len(answer) <= MAX_ANSWER:
-        if not plain(answer).text.strip():
-            return Verdict(Reason.BLANK, f"Nothing is written yet. Try to make {target}.")
-        if claims_impossible(answer):
-            return _judge_claim(hand, target, rules)
-    for lines in readings(answer):
-        with suppress(Refusal):
-            return _accept(lines, hand, target, rules)
-    # No reading is right, so the likeliest one says what is wrong.
-    lines = []
+    if len(answer) > MAX_ANSWER:
+        return Verdict(Reason.UNREADABLE, TOO_LONG)
+    if not plain(answer).text.strip():
+        return Verdict(Reason.BLANK, f"Nothing is written yet. Try to make {target}.")
+    if claims_impossible(answer):
+        return _judge_claim(hand, target, rules)
+    follower, texts = Follower(hand, rules), without_heading(answer, hand, target) or [answer]
+    likeliest: list[Line] = []
     try:
-        lines = read(answer)
-        return _accept(lines, hand, target, rules)
+        likeliest = read(texts[0])
+        return _accept(likeliest, follower, target)
     except Refusal as refusal:
-        return _with_repair(refusal.verdict, lines, hand, target, rules)
+        fault = refusal.verdict  # the one to report, unless another reading is right
+    for lines in _other_readings(texts, likeliest, hand):
+        with suppress(Refusal):
+            return _accept(lines, follower, target)
+    return _with_repair(fault, likeliest, hand, target, rules)
 
 
 def follow(text: str, cards: Iterable[int], *, rules: Rules = STANDARD) -> Position | Verdict:
     """Where unfinished work has got to, or the verdict on the first thing wrong with it."""
-    hand = checked_cards(cards)
+    follower = Follower(checked_cards(cards), rules)
+    try:
+        return follower.trails(read(text))[0].position
+    except Refusal as refusal:
+        fault = refusal.verdict
     for lines in readings(text):
         with suppress(Refusal):
-            return trails(lines, hand, rules)[0].position
-    try:
-        return trails(read(text), hand, rules)[0].position
-    except Refusal as refusal:
-        return refusal.verdict
+            return follower.trails(lines)[0].position
+    return fault
 
 
 def position_after(text: str, cards: Iterable[int], *, rules: Rules = STANDARD) -> Position:
@@ -68,8 +75,20 @@ def _judge_claim(cards: tuple[int, ...], target: int, rules: Rules) -> Verdict:
     return Verdict(Reason.SOLVABLE, f"There is a way to make {target}. Keep looking!")
 
 
-def _accept(lines: list[Line], cards: tuple[int, ...], target: int, rules: Rules) -> Verdict:
+def _other_readings(
+    texts: list[str], likeliest: list[Line], cards: tuple[int, ...]
+) -> Iterator[list[Line]]:
+    every = (lines for text in texts for lines in readings(text, factorials=False))
+    for lines in islice(every, _MOST_READINGS):
+        if lines != likeliest:
+            yield lines
+        if (ordered := in_working_order(lines, cards)) != lines:
+            yield ordered
+
+
+def _accept(lines: list[Line], follower: Follower, target: int) -> Verdict:
     """The verdict on a right answer, or a `Refusal`."""
+    cards = follower.cards
     if not lines:
         raise unreadable("I can't find any numbers here. Use numbers, + − × ÷ and brackets.")
     match lines:
@@ -78,7 +97,7 @@ def _accept(lines: list[Line], cards: tuple[int, ...], target: int, rules: Rules
         case [[Numeral(value=alone)]] if alone == target and len(cards) > 1:
             message = f"Show how to make {target} from {say_all(Position.dealt(cards).table)}."
             raise Refusal(Reason.WRONG_CARDS, message, lines[0][0].span)
-    found = sorted(trails(lines, cards, rules), key=lambda trail: len(trail.position.table))
+    found = sorted(follower.trails(lines), key=lambda trail: len(trail.position.table))
     right = [trail for trail in found if [n.value for n in trail.position.table] == [target]]
     if not right:
         raise _unfinished(found[0], lines[-1], target)

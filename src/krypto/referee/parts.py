@@ -4,7 +4,7 @@
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 
 from krypto.core.expression import Expression, Operation
@@ -37,16 +37,20 @@ def parts(expression: Expression) -> dict[Value, set[Cards]]:
     return dict(found)
 
 
-def restates(numbers: Sequence[Value], value: Value, expression: Expression) -> bool:
-    """Whether making `value` from these numbers is the whole expression over again."""
+def restates(shown: Expression, expression: Expression) -> bool:
+    """Whether `shown` is the whole expression over again. `0 + 0` is not `3 × 0 × 0`."""
+    if shown.value != expression.value:
+        return False
+    if isinstance(shown, Operation) and shown.precedence != expression.precedence:
+        return False
     every_card = (1 << len(expression.numbers())) - 1
-    return value == expression.value and every_card in _unions(tuple(sorted(numbers)), expression)
+    return every_card in _unions(tuple(sorted(shown.numbers())), expression)
 
 
-def explains(numbers: Sequence[Value], value: Value, expression: Expression) -> bool:
-    """Whether making `value` from these numbers is some of the expression's own working."""
-    makers = parts(expression).get(value, set())
-    return not makers.isdisjoint(_unions(tuple(sorted(numbers)), expression))
+def explains(shown: Expression, expression: Expression) -> bool:
+    """Whether `shown` is some of the expression's own working."""
+    makers = parts(expression).get(shown.value, set())
+    return not makers.isdisjoint(_unions(tuple(sorted(shown.numbers())), expression))
 
 
 @lru_cache(maxsize=256)

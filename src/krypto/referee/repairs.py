@@ -11,7 +11,7 @@ from krypto.referee.evaluate import ANYTHING, evaluate
 from krypto.referee.parts import terms
 from krypto.referee.reader.syntax import Line
 from krypto.referee.verdict import Refusal
-from krypto.referee.working import trails
+from krypto.referee.working import Follower
 
 
 def repair(
@@ -41,7 +41,7 @@ def _ideas(lines: list[Line], cards: tuple[int, ...], target: int) -> Iterator[E
                     yield whole
                     return
     with suppress(Refusal):
-        for trail in trails(lines, cards, ANYTHING):
+        for trail in Follower(cards, ANYTHING).trails(lines):
             if len(trail.position.table) == 1 and trail.position.table[0].value == target:
                 yield trail.position.table[0]
 

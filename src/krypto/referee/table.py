@@ -6,8 +6,8 @@ from typing import Self
 
 from krypto.core.expression import Expression, Number, Operation
 from krypto.core.rules import Rules
-from krypto.referee.evaluate import apply, not_an_operation, value_of
-from krypto.referee.parts import restates
+from krypto.referee.evaluate import apply, not_an_operation
+from krypto.referee.literals import literal
 from krypto.referee.reader.syntax import Binary, Node, Numeral, Unary, numerals, walk
 from krypto.referee.verdict import Reason, Refusal
 from krypto.referee.wording import say, say_all
@@ -73,14 +73,16 @@ def _draw(
         faults.append(not_an_operation(node, rules))
 
 
-def _spells_out(node: Binary, result: Expression) -> bool:
-    written = [numeral.value for numeral in numerals(node)]
-    if len(written) > len(result.numbers()):
+def _spells_out(node: Node, result: Expression) -> bool:
+    """Whether the tree is the very working that made the result."""
+    if (number := literal(node)) and number.value == result.value:
+        return True
+    if not isinstance(node, Binary) or not isinstance(result, Operation):
         return False
-    try:
-        return restates(written, value_of(node), result)
-    except Refusal:
-        return False
+    ways = [(node.left, node.right), (node.right, node.left)][: 2 if node.sign in "+*" else 1]
+    return node.sign == result.sign and any(
+        _spells_out(left, result.left) and _spells_out(right, result.right) for left, right in ways
+    )
 
 
 def _missing_number(node: Node, position: Position, rules: Rules) -> Refusal | None:

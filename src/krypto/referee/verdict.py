@@ -8,6 +8,8 @@ from krypto.core.expression import Expression
 Span = tuple[int, int]
 """A slice of the text as it was typed."""
 
+TOO_MANY_STEPS = "That is too many steps for me to follow. Write only the ones you need."
+
 
 class Reason(StrEnum):
     CORRECT = "correct"

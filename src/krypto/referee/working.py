@@ -17,13 +17,14 @@ from krypto.core.rules import Rules
 from krypto.referee.evaluate import evaluate, false_step, refuse_other_operations
 from krypto.referee.literals import groupings, literal
 from krypto.referee.parts import explains, parts, restates
-from krypto.referee.reader.syntax import Binary, Carried, Line, Node, Numeral, Unary, numerals
+from krypto.referee.reader.syntax import Binary, Carried, Line, Node, Numeral, Unary, values
 from krypto.referee.table import Position, plays
-from krypto.referee.verdict import Reason, Refusal, around
+from krypto.referee.verdict import TOO_MANY_STEPS, Reason, Refusal, around, unreadable
 
 T = TypeVar("T")
 
 _NOTHING = Number(0)
+_MOST_EFFORT = 2500  # numbers looked at and plays found. A usual answer takes under 100.
 _MOST_STARTS = 6
 _MOST_TRAILS = 24
 _MOST_ALIKE = 3  # trails with the same values on the table, which differ only in how they came
@@ -44,33 +45,31 @@ class Trail:
     """Whether the whole answer has been given as one expression."""
 
 
-def trails(lines: list[Line], cards: tuple[int, ...], rules: Rules) -> list[Trail]:
-    """Where the lines may lead, likeliest first, or a `Refusal` for the first thing wrong."""
-    follower = _Follower(cards, rules)
-    found = [Trail(Position.dealt(cards))]
-    for line in lines:
-        for side in line:
-            refuse_other_operations(side, rules)
-        found = _pruned(_any_of(_starts(line), partial(follower.line, found, line)))
-        if not found:
-            span = around(*(side.span for side in line))
-            raise Refusal(Reason.WRONG_CARDS, "This step uses a number that you don't have.", span)
-    return found
+class Follower:
+    """Follows the readings of one answer, with a limit on the effort spent on them all."""
 
-
-def _starts(line: Line) -> list[int]:
-    """Which side may use the cards. Any before it announce its value: `21 = 7 × 3 = ...`."""
-    sums = [place for place, side in enumerate(line) if not isinstance(side, Numeral)]
-    sums.sort(key=lambda place: isinstance(line[place], Unary))
-    return sums[:_MOST_STARTS] or [0]
-
-
-class _Follower:
     def __init__(self, cards: tuple[int, ...], rules: Rules) -> None:
         self.cards = cards
         self.rules = rules
+        self._effort = 0
 
-    def line(self, found: list[Trail], line: Line, start: int) -> list[Trail]:
+    def trails(self, lines: list[Line]) -> list[Trail]:
+        """Where the lines may lead, likeliest first, or a `Refusal` for the first thing wrong."""
+        found = [Trail(Position.dealt(self.cards))]
+        for line in lines:
+            found = self._after(line, found)
+        return found
+
+    def _after(self, line: Line, found: list[Trail]) -> list[Trail]:
+        """Where one more line leads from these trails."""
+        for side in line:
+            refuse_other_operations(side, self.rules)
+        if found := _pruned(_any_of(_starts(line), partial(self._from_side, found, line))):
+            return found
+        span = around(*(side.span for side in line))
+        raise Refusal(Reason.WRONG_CARDS, "This step uses a number that you don't have.", span)
+
+    def _from_side(self, found: list[Trail], line: Line, start: int) -> list[Trail]:
         found = _any_of(found, partial(self._begin, line[start]))
         if len(line) > 1 and not isinstance(line[start], Numeral):
             # In -1 = 1 - 2, the -1 is not one that was on the table already.
@@ -82,26 +81,34 @@ class _Follower:
             found = _pruned(_any_of(found, partial(self._continue, side)))
         return found
 
+    def _spend(self, effort: int) -> None:
+        self._effort += effort
+        if self._effort > _MOST_EFFORT:
+            raise unreadable(TOO_MANY_STEPS)
+
     def _begin(self, side: Node, trail: Trail) -> list[Trail]:
         """A line makes something new, or starts again from the cards, or goes over the answer."""
+        self._spend(len(values(side)))
         side = _with_carried(side, trail.latest.value)
         senses = (self._play, self._start_again, self._go_over)
         return _any_of(senses, lambda sense: sense(side, trail))
 
     def _continue(self, side: Node, trail: Trail) -> list[Trail]:
         """After an equals sign, a side runs on from the last result or says it another way."""
+        self._spend(len(values(side)))
         return _any_of((self._run_on, _simplify), lambda sense: sense(side, trail))
 
     def _play(self, side: Node, trail: Trail) -> list[Trail]:
         def play(tree: Node) -> list[Trail]:
             found = plays(tree, trail.position, self.rules)
+            self._spend(len(found))
             whole = trail.summarised or self._uses_every_card(tree)
             return [
                 Trail(after, made, evaluate(tree), trail.ran_on, whole) for made, after in found
             ]
 
-        values = {number.value for number in trail.position.table}
-        return _any_of(groupings(side, values), play, blame=-1)
+        known = {number.value for number in trail.position.table}
+        return _any_of(groupings(side, known), play, blame=-1)
 
     def _start_again(self, side: Node, trail: Trail) -> list[Trail]:
         if not trail.position.steps or not self._uses_every_card(side):
@@ -121,26 +128,33 @@ class _Follower:
             return []  # with two cards, a summary looks just like one step too many
         found = []
         for tree in groupings(side, parts(answer)):
-            numbers, shown = _numbers(tree), evaluate(tree)
+            shown = evaluate(tree)
             if self._uses_every_card(tree) and shown.value == answer.value:
                 found.append(replace(trail, latest=answer, shown=shown, summarised=True))
-            elif trail.summarised and explains(numbers, shown.value, answer):
+            elif trail.summarised and explains(shown, answer):
                 found.append(replace(trail, latest=shown, shown=shown))
             # One more step, such as 21 × 1, would be using a card twice.
-            elif answer.value not in numbers and restates(numbers, shown.value, answer):
+            elif answer.value not in shown.numbers() and restates(shown, answer):
                 found.append(replace(trail, latest=answer, shown=shown))
         return found
 
     def _run_on(self, side: Node, trail: Trail) -> list[Trail]:
         result = trail.latest.value
-        restarts = isinstance(trail.shown, Number) and result in _numbers(side)  # = 7 = 21 ÷ 7
+        restarts = isinstance(trail.shown, Number) and result in values(side)  # = 7 = 21 ÷ 7
         if isinstance(side, Numeral) or not (restarts or _starts_with(side, result)):
             return []
         ran_on = replace(trail, ran_on=True)
         return _any_of((self._play, self._go_over), lambda sense: sense(side, ran_on))
 
     def _uses_every_card(self, side: Node) -> bool:
-        return sorted(_numbers(side)) == sorted(self.cards)
+        return sorted(values(side)) == sorted(self.cards)
+
+
+def _starts(line: Line) -> list[int]:
+    """Which side may use the cards. Any before it announce its value: `21 = 7 × 3 = ...`."""
+    sums = [place for place, side in enumerate(line) if not isinstance(side, Numeral)]
+    sums.sort(key=lambda place: isinstance(line[place], Unary))
+    return sums[:_MOST_STARTS] or [0]
 
 
 def _simplify(side: Node, trail: Trail) -> list[Trail]:
@@ -152,9 +166,7 @@ def _simplify(side: Node, trail: Trail) -> list[Trail]:
     for tree in reversed(trees):
         with suppress(Refusal):
             shown = evaluate(literal(tree) or tree)
-            if shown.value == latest.value and (
-                not is_step or restates(_numbers(tree), shown.value, latest)
-            ):
+            if shown.value == latest.value and (not is_step or restates(shown, latest)):
                 return [replace(trail, shown=shown)]
     stated = evaluate(literal(side) or side)
     if stated.value == latest.value:
@@ -184,30 +196,26 @@ def _any_of(
 
 def _pruned(found: list[Trail]) -> list[Trail]:
     """Few enough trails that no text can make them multiply."""
+    if len(found) < 2:
+        return found
     seen: Counter[object] = Counter()
     kept = []
     for trail in dict.fromkeys(found):
-        values = sorted(number.value for number in trail.position.table)
-        likeness = (*values, trail.latest.value, trail.summarised)
+        table = sorted(number.value for number in trail.position.table)
+        likeness = (*table, trail.latest.value, trail.summarised)
         seen[likeness] += 1
         if seen[likeness] <= _MOST_ALIKE:
             kept.append(trail)
     return kept[:_MOST_TRAILS]
 
 
-def _numbers(side: Node) -> list[Value]:
-    return [numeral.value for numeral in numerals(side)]
-
-
 def _mentions(side: Node, value: Value) -> bool:
-    return any(value in _numbers(tree) for tree in groupings(side, {value}))
+    return any(value in values(tree) for tree in groupings(side, {value}))
 
 
 def _sums_up(whole: Expression, results: list[Expression]) -> bool:
     """Whether the results are parts of the whole, which is more than a single step."""
-    return len(whole.numbers()) > 2 and all(
-        explains(result.numbers(), result.value, whole) for result in results
-    )
+    return len(whole.numbers()) > 2 and all(explains(result, whole) for result in results)
 
 
 def _starts_with(side: Node, value: Value) -> bool:

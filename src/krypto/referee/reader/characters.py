@@ -4,6 +4,7 @@ The table is explicit because Unicode's own normal forms turn `3²` into `32`.
 """
 
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from krypto.referee.verdict import Span
@@ -14,6 +15,7 @@ _LOOK_ALIKES = {
     "-": "−–—‒‐‑―﹣﹘➖ー─⁃˗־",
     "*": "×✕✖✗✘⨯⨉∗⋅·∙⋆✱✳﹡・･хχ❌",
     "/": "÷➗∕⁄⟋∶",
+    **{"a": "áàÁÀ", "e": "éÉ", "i": "íÍ", "o": "óöÓÖ"},
     "=": "＝﹦🟰═゠꞊",
     "(": "[{⟨〈〈《【〔〖「﹙﹛﹝❨❪⟮⟦",
     ")": "]}⟩〉〉》】〕〗」﹚﹜﹞❩❫⟯⟧",
@@ -52,6 +54,7 @@ def plain(typed: str) -> Plain:
     return Plain("".join(char for char, _ in spelled), tuple(place for _, place in spelled), typed)
 
 
+@lru_cache(maxsize=1024)
 def _spelling(char: str) -> str:
     if "！" <= char <= "～":
         char = chr(ord(char) - _FULL_WIDTH)

@@ -2,15 +2,15 @@
 
 import re
 from enum import Enum, auto
+from itertools import takewhile
 
+from krypto.referee.reader.prose import PAUSES
 from krypto.referee.reader.tokens import Token
-from krypto.referee.verdict import unreadable
 
 SIGNS = ("+", "-", "*", "/", "^", "mod")
 _WANTS_MORE = (*SIGNS, "=", "(", "√")
 _ENDS_A_VALUE = ("number", ")", "raised", "!")
-_PAUSES = ("break", "chatter", "link")
-_LINKS = {"+": ("and", "to", "with"), "-": ("from",), "*": ("and", "by", "with"), "/": ("by",)}
+_LOOK_AHEAD = 8
 
 
 class Gaps(Enum):
@@ -19,21 +19,33 @@ class Gaps(Enum):
     AFTER_RESULTS = auto()
     BETWEEN_NUMBERS = auto()
     AFTER_ANY_STEP = auto()
+    AT_PUNCTUATION = auto()
+    """As in `5+2=7 / 24+9=33`, `5+2=7 - 24+9=33` and `21: 7×3`."""
 
 
-def split_lines(tokens: list[Token], gaps: Gaps) -> list[list[Token]]:
+def split_lines(
+    tokens: list[Token], gaps: Gaps = Gaps.AFTER_RESULTS, factorials: bool = True
+) -> list[list[Token]]:
     """The tokens of each line, with nothing left but arithmetic."""
-    tokens = _signs_between(_without_asides(tokens))
     lines: list[list[Token]] = [[]]
+    depth, has_result = 0, False
     for place, token in enumerate(tokens):
-        line, ahead = lines[-1], tokens[place + 1 :]
-        if token.kind in _PAUSES or (token.text == "!" and _exclaims(line, token, ahead)):
-            if not _goes_on(line, ahead):
+        line, ahead = lines[-1], tokens[place + 1 : place + 1 + _LOOK_AHEAD]
+        if (
+            token.kind in PAUSES
+            or (token.text == "!" and _shouts(line, token, ahead, factorials))
+            or (gaps is Gaps.AT_PUNCTUATION and _punctuates(line, token, ahead, has_result))
+        ):
+            if not _goes_on(line, ahead, depth):
                 lines.append([])
-        elif token.spaced and _starts_a_step(line, token, ahead, gaps):
-            lines.append([token])
-        else:
-            line.append(token)
+                depth, has_result = 0, False
+            continue
+        if token.spaced and not depth and _starts_a_step(line, token, ahead, has_result, gaps):
+            lines.append(line := [])
+            has_result = False
+        depth += (token.kind == "(") - (token.kind == ")")
+        has_result |= token.kind == "=" and bool(line)
+        line.append(token)
     return [line for line in lines if line]
 
 
@@ -43,76 +55,35 @@ def is_value(tokens: list[Token]) -> bool:
     return bool(re.fullmatch(r"-?n(/n)?", shape))
 
 
-def _without_asides(tokens: list[Token]) -> list[Token]:
-    """Takes the sense out of signs that belong to chatter: `Answer:`, `it is`, `(easy)`."""
-    kept: list[Token] = []
-    for token in tokens:
-        before = kept[-1].kind if kept else "break"
-        announces = token.text == ":" or (token.kind == "=" and token.text[0].isalpha())
-        if (announces and before in _PAUSES) or (token.kind == "=" and before == "chatter"):
-            token = token._replace(kind="chatter")
-        elif token.kind == ")" and before == "chatter":
-            opening = next((old for old in reversed(kept) if old.kind != "chatter"), token)
-            if opening.kind == "(":
-                kept.remove(opening)
-                continue
-        elif token.text == "from" and before == "chatter" and _follows_minus(kept):
-            raise unreadable("Write this step with numbers and a − sign.", token.span)
-        elif token.text == "!" and before in _PAUSES:
-            token = token._replace(kind="chatter")
-        elif token.text == ":" and len(kept) > 1 and _is_heading(kept[-2], kept[-1]):
-            token = token._replace(kind="break")
-        kept.append(token)
-    return kept
-
-
-def _follows_minus(tokens: list[Token]) -> bool:
-    """`Subtract it from 20` must not be read as `- 20`."""
-    return [token.kind for token in tokens if token.kind != "chatter"][-1:] == ["-"]
-
-
-def _is_heading(word: Token, number: Token) -> bool:
-    """`Make 21:` does not divide."""
-    return number.kind == "number" and word.text in ("make", "to make", "to get", "target")
-
-
-def _signs_between(tokens: list[Token]) -> list[Token]:
-    """Rewrites `take 3 from 8` as `8 - 3`, and `5 and 2 make 7` as `5 + 2 = 7`."""
-    tokens = list(tokens)
-    for place in range(len(tokens) - 3):
-        if place and tokens[place - 1].kind not in _PAUSES:
-            continue
-        first, second, third, fourth = tokens[place : place + 4]
-        if second.kind == fourth.kind == "number":
-            if first.text.isascii() and first.text[1:] and third.text in _LINKS.get(first.kind, ()):
-                left, right = (fourth, second) if third.text == "from" else (second, fourth)
-                tokens[place : place + 4] = third._replace(kind="break"), left, first, right
-        elif first.kind == third.kind == "number" and (second.text, fourth.kind) == ("and", "="):
-            tokens[place + 1] = second._replace(kind="+")
-    first_step = next((token for token in tokens if token.kind not in _PAUSES), None)
-    if first_step and first_step.text == "take":  # "take 5 and add 2" starts with 5
-        tokens.remove(first_step)
-    return tokens
-
-
-def _goes_on(line: list[Token], ahead: list[Token]) -> bool:
+def _goes_on(line: list[Token], ahead: list[Token], depth: int) -> bool:
     """Whether the line is plainly unfinished, and so runs past a break."""
     if line and line[-1].kind in _WANTS_MORE:
         return True
-    return _depth(line) > 0 and bool(ahead) and ahead[0].kind in (*SIGNS, ")")
+    return depth > 0 and bool(ahead) and ahead[0].kind in (*SIGNS, ")")
 
 
-def _exclaims(line: list[Token], mark: Token, ahead: list[Token]) -> bool:
-    """Whether a `!` is a shout and not a factorial: it ends a line, after a result or a space."""
+def _shouts(line: list[Token], mark: Token, ahead: list[Token], factorials: bool) -> bool:
+    """Whether a `!` ends a line. If it might be a factorial, it must follow a result or a space."""
     if next((token.kind for token in ahead if token.kind != "!"), None) in (*SIGNS, "=", ")"):
         return False
-    return not line or mark.spaced or is_value(_last_side(line))
+    return not factorials or not line or mark.spaced or is_value(_last_side(line))
 
 
-def _starts_a_step(line: list[Token], token: Token, ahead: list[Token], gaps: Gaps) -> bool:
-    if not line or line[-1].kind not in _ENDS_A_VALUE or _depth(line):
+def _punctuates(line: list[Token], sign: Token, ahead: list[Token], has_result: bool) -> bool:
+    if sign.text not in ("/", "-", ":") or not ahead or not ahead[0].spaced:
         return False
-    has_result = any(old.kind == "=" for old in line[1:])
+    if sign.text == ":" and not sign.spaced:
+        return is_value(_last_side(line))
+    # A sign spaced like the step after it is arithmetic.
+    stands_out = sign.spaced and len(ahead) > 1 and ahead[1].kind in SIGNS and not ahead[1].spaced
+    return has_result and stands_out and is_value(_last_side(line))
+
+
+def _starts_a_step(
+    line: list[Token], token: Token, ahead: list[Token], has_result: bool, gaps: Gaps
+) -> bool:
+    if not line or line[-1].kind not in _ENDS_A_VALUE:
+        return False
     negative = token.text == "-" and bool(ahead) and not ahead[0].spaced
     opens = token.kind in ("number", "(") or negative
     if gaps is Gaps.AFTER_ANY_STEP:
@@ -123,10 +94,5 @@ def _starts_a_step(line: list[Token], token: Token, ahead: list[Token], gaps: Ga
 
 
 def _last_side(line: list[Token]) -> list[Token]:
-    equals = [place for place, token in enumerate(line) if token.kind == "="]
-    return line[equals[-1] + 1 :] if equals else line
-
-
-def _depth(line: list[Token]) -> int:
-    kinds = [token.kind for token in line]
-    return kinds.count("(") - kinds.count(")")
+    """What follows the last equals sign, or enough of it to show that it is no single number."""
+    return list(takewhile(lambda token: token.kind != "=", line[:-_LOOK_AHEAD:-1]))[::-1]

@@ -6,26 +6,38 @@ from collections.abc import Iterator
 from krypto.referee.reader.characters import Plain
 from krypto.referee.verdict import Span
 
-_LABEL = r"\b(?:step|line) *#?(?:\d{1,2}|one|two|three|four|five|six|seven)\b *[-:.)]?"
+_LABEL = (
+    r"\b(?:step|line|q|question|problem|puzzle) *#?(?:\d{1,2}|one|two|three|four|five|six|seven)\b"
+    r"(?! *[+*/=]| *x *\d) *[-:.)]?|\b(?:1st|2nd|3rd|[4-7]th)\b[:.)]?"
+)
+_BOLD = r"(?<![\d)*])(?<![\d)] )\*\*(?=[\d(])|\*\*(?! *[-\w(*])"
 _LETTER = r"(?<![^\s,;])\(?(?:[a-h]|i{1,3}|iv|vi{0,2})[.)]"
 _CIRCLED = r"[①-⑳⑴-⒛❶-❿➀-➓]"
-_STARTS_A_LINE = r"(?m)^ *(?:\d{1,2}[.)]|\(\d{1,2}\)|#\d{1,2}[.):]?|>+)(?= +[^-+*/:x=\s]| +-\d)"
+_STARTS_A_LINE = (
+    r"(?m)(?:^|(?<=[a-z][:!])) *"  # or follows `Answer:`
+    r"(?:\d{1,2}[.)]|\(\d{1,2}\)|#\d{1,2}[.):]?|>+)(?= +[^-+*/:x=\s]| +-\d)"
+)
 _NUMBER = r"(?<![^\s,;])\(?(\d{1,2})[.):]"
 _SIGN = r"(?m)^ *[-*+]"
 _CARRIES_ON = r" *\d+ *(?:= *-?[\d.]+ *)?$"  # as `- 7 = 16` does, from the line above
 
 
-def without_markers(source: Plain) -> Plain:
-    """The text with a break in place of each list marker."""
-    text = source.text
-    for find in (_sign_bullets, _labels, _counted, _line_numbers):
-        for start, end in list(find(text)):
-            text = text[:start] + "\n".ljust(end - start) + text[end:]
-    return source._replace(text=text)
+def without_markers(source: Plain) -> Iterator[Plain]:
+    """The text with a break in place of each list marker, and then of only the surer ones."""
+    for finders in (
+        (_sign_bullets, _labels, _counted, _line_numbers),
+        (_sign_bullets, _labels, _line_numbers),
+        (_labels,),
+    ):
+        text = source.text
+        for find in finders:
+            for start, end in list(find(text)):
+                text = text[:start] + "\n".ljust(end - start) + text[end:]
+        yield source._replace(text=text)
 
 
 def _labels(text: str) -> Iterator[Span]:
-    return (found.span() for found in re.finditer(f"{_LABEL}|{_LETTER}|{_CIRCLED}", text))
+    return (found.span() for found in re.finditer(f"{_LABEL}|{_LETTER}|{_CIRCLED}|{_BOLD}", text))
 
 
 def _line_numbers(text: str) -> Iterator[Span]:
@@ -36,10 +48,12 @@ def _counted(text: str) -> list[Span]:
     """Numbers that count up from 1 are markers even in mid-line, or with no space after."""
     markers: list[Span] = []
     for found in re.finditer(_NUMBER, text):
-        before = text[: found.start()].rstrip(" ")
-        if int(found[1]) == len(markers) + 1 and not before.endswith(tuple("+-*/x=(")):
-            if not markers and re.search(r"\d", before.rpartition("\n")[2]):
-                continue
+        if int(found[1]) != len(markers) + 1:
+            continue
+        before = text[markers[-1][1] if markers else 0 : found.start()].rstrip(" ")
+        line = before.rpartition("\n")[2]
+        in_a_sum = before.endswith(tuple("+-*/x=(")) or line.count("(") > line.count(")")
+        if not in_a_sum and (markers or not re.search(r"\d", line)):
             markers.append(found.span())
     return markers if len(markers) > 1 else []
 

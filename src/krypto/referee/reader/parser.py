@@ -7,7 +7,7 @@ from krypto.core.operations import printed
 from krypto.referee.reader.layout import is_value
 from krypto.referee.reader.syntax import Binary, Carried, Line, Node, Numeral, Unary
 from krypto.referee.reader.tokens import Token
-from krypto.referee.verdict import Refusal, around, unreadable
+from krypto.referee.verdict import TOO_MANY_STEPS, Refusal, around, unreadable
 
 # These keep recursion shallow and judging quick. No real answer comes near them.
 MAX_DEPTH = 50
@@ -30,7 +30,7 @@ def parse_lines(lines: list[list[Token]]) -> list[Line]:
         elif line:
             parsed.append(line)
     if sum(map(len, parsed)) > MAX_SIDES:
-        raise unreadable("That is too many steps for me to follow. Write only the ones you need.")
+        raise unreadable(TOO_MANY_STEPS)
     return parsed
 
 

@@ -60,3 +60,7 @@ def walk(node: Node) -> Iterator[Node]:
 def numerals(node: Node) -> list[Numeral]:
     """The numbers written, left to right."""
     return [part for part in walk(node) if isinstance(part, Numeral)]
+
+
+def values(node: Node) -> list[Value]:
+    return [numeral.value for numeral in numerals(node)]

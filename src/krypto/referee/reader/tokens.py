@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -26,7 +27,7 @@ _WHOLE = r"\d{1,3}(?:,\d{3})+(?!\d)|\d+"
 _PLACES = rf"(?:(?:\d{REPEATS}?)+(?:(?<=(\d))(?<=\1\1)\.\.\.)?)"
 _PART = "[¼-¾⅐-⅞]"
 _DECIMAL = rf"(?:\d+|(?<![\w.)]))\.{_PLACES}|(?<![\w.)])0?\.\(\d+\)"
-NUMERAL_STYLES = (
+_NUMERAL_STYLES = (
     rf"(?:\d+ ?)?{_PART}|{_DECIMAL}|{_WHOLE}",
     rf"{_DECIMAL}|\d+",  # every comma parts two steps
     rf"(?:(?<==)|(?<== ))\d+|{_DECIMAL}|\d+",  # and so does a full stop after a result
@@ -39,15 +40,27 @@ _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _SIGNS = {
     **dict.fromkeys(["-->", "==>", "->", "=>", "→", "•", "\n", ",", ";", ".", "?", "&"], "break"),
     **{"**": "^", "//": "mod", "%": "mod", "==": "=", ":)": "chatter", ":-)": "chatter"},
-    **{":d": "chatter", "\\times": "*", "\\cdot": "*", "\\div": "/", ":": "/"},
+    **{":d": "chatter", ":": "/", "\\": "/"},
+    **{"\\times": "*", "\\cdot": "*", "\\div": "/", "\\left(": "(", "\\right)": ")"},
     **{sign: sign for sign in "+-*/=()^√!"},
 }
+_SIGN = re.compile("|".join(map(re.escape, sorted(_SIGNS, key=len, reverse=True))))
 _WORD = r"[a-z]+(?:'[a-z]+)?"
 _JOINED_WORDS = rf"{_WORD}(?:(?: +|(?<=ty)-|(?<=take)-){_WORD}){{0,11}}"
 _CHEERS = "✓✔✅☑☺❤⭐✨'"
 
 
-def tokenize(source: Plain, numeral_style: str) -> list[Token]:
+def numeral_styles(text: str) -> Iterator[str]:
+    """The styles that each find different numerals in the text."""
+    seen = []
+    for style in _NUMERAL_STYLES:
+        numerals = [found.span() for found in re.finditer(style, text)]
+        if numerals not in seen:
+            seen.append(numerals)
+            yield style
+
+
+def tokenize(source: Plain, numeral_style: str = _NUMERAL_STYLES[0]) -> list[Token]:
     tokens: list[Token] = []
     numeral, text, place = re.compile(numeral_style), source.text, 0
     while place < len(text):
@@ -57,7 +70,7 @@ def tokenize(source: Plain, numeral_style: str) -> list[Token]:
         value: Value = 0
         if found := numeral.match(text, place):
             kind, end = "number", found.end()
-            value = _value(found[0], grouped=numeral_style == NUMERAL_STYLES[0])
+            value = _value(found[0], grouped=numeral_style == _NUMERAL_STYLES[0])
         elif "a" <= text[place] <= "z":
             kind, end, value = _words(text, place)
         else:
@@ -76,6 +89,8 @@ def tokenize(source: Plain, numeral_style: str) -> list[Token]:
 
 def _value(numeral: str, grouped: bool) -> Value:
     """The exact value of anything that matches a numeral style."""
+    if numeral.isdecimal():
+        return int(numeral)
     numeral = numeral.replace(",", "" if grouped else ".")
     if re.match(_PART, numeral[-1]):
         part = Fraction(unicodedata.normalize("NFKC", numeral[-1]).replace("⁄", "/"))
@@ -111,12 +126,10 @@ def _words(text: str, start: int) -> tuple[str, int, int]:
 
 def _symbol(text: str, start: int) -> tuple[str, int, int]:
     """The kind, end and value of the sign here. An unknown sign has no kind."""
+    if found := _SIGN.match(text, start):
+        return _SIGNS[found[0]], found.end(), 0
     if raised := re.compile(f"[{_RAISED}]+").match(text, start):
         digits = "".join(str(_RAISED.index(digit)) for digit in raised[0])
         return "raised", raised.end(), int(digits)
-    for length in (6, 5, 4, 3, 2, 1):
-        sign = text[start : start + length]
-        if len(sign) == length and sign in _SIGNS:
-            return _SIGNS[sign], start + length, 0
     is_emoji = "\U0001f300" <= text[start] <= "\U0001faff"
     return "chatter" if is_emoji or text[start] in _CHEERS else "", start + 1, 0

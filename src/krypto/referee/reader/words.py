@@ -1,11 +1,13 @@
-"""The English that may stand in an answer."""
+"""The words that may stand in an answer."""
 
 _MEANINGS = {
-    "+": "plus, add, added to, add on, adding",
-    "-": "minus, take away, takeaway, take, take off, subtract, less, negative, subtracting",
+    "+": "plus, add, added to, add on, adding, added, added on, pluss, plussed, sum of",
+    "-": "minus, take away, takeaway, take, take off, subtract, less, negative, subtracting, "
+    "subtracted, took, took away, taking away, minused, substract",
     "*": "x, times, times by, timesed by, multiply, multiplied, multiplied by, multiply by, "
-    "multiplied with, lots of, groups of",
-    "/": "over, divide, divided, divided by, divide by, div, shared by, shared between",
+    "multiplied with, lots of, groups of, time, timesed, multiplying, multipled, product of",
+    "/": "over, divide, divided, divided by, divide by, div, shared by, shared between, "
+    "dividing, devide, devided, divied",
     "^": "to the power of, to the power",
     "²": "squared",
     "³": "cubed",
@@ -14,10 +16,24 @@ _MEANINGS = {
     "mod": "mod, modulo, remainder",
     "=": "is, equals, equal, equal to, is equal to, makes, make, gives, gives me, gives you, "
     "gives us, to get, to make, to give, leaves, which is, which makes, which gives, "
-    "which equals, are, giving, making",
-    "link": "and, to, by, from, with",
+    "which equals, are, giving, making, eqauls, equels, eguals, will be, would be, becomes",
+    "link": "and, to, by, from, away from, with",
 }
-PHRASES = {phrase: kind for kind, phrases in _MEANINGS.items() for phrase in phrases.split(", ")}
+_SPANISH_FRENCH_GERMAN = {  # without their accents
+    "+": "mas",
+    "-": "menos, moins, weniger",
+    "*": "por, multiplicado por, fois, multiplie par, mal",
+    "/": "entre, dividido, dividido por, dividido entre, divise par, sur, durch, geteilt durch",
+    "=": "es, son, igual, igual a, es igual a, egal, egale, egal a, est egal a, font, fait, "
+    "ist, gleich, ist gleich, macht, ergibt",
+    "break": "y, luego, despues, et, puis, ensuite, donc, und, dann",
+}
+PHRASES = {
+    phrase: kind
+    for meanings in (_MEANINGS, _SPANISH_FRENCH_GERMAN)
+    for kind, phrases in meanings.items()
+    for phrase in phrases.split(", ")
+}
 LONGEST_PHRASE = 4
 
 
@@ -36,6 +52,9 @@ CHATTER = word_set(
     target thank thanks that that's thats the then there therefore think third this thus total try
     um use using voila was way we well what which will woo woohoo work working works would wow yay
     yeah yep yes you
+    card cards hand numbers equation sum calculation expression altogether all together
+    where since win won miss sir teacher problem question puzzle finish simple yippee
+    respuesta reponse antwort losung solucion
     """
 )
 
