@@ -24,7 +24,7 @@ def create_app(store: Store, addresses: Sequence[str] = ()) -> FastAPI:
         sweeper = asyncio.create_task(app.state.rooms.sweep_for_ever())
         yield
         sweeper.cancel()
-        await app.state.rooms.close()
+        app.state.rooms.close()
         app.state.workers.close()
 
     app = FastAPI(
@@ -36,7 +36,7 @@ def create_app(store: Store, addresses: Sequence[str] = ()) -> FastAPI:
         redoc_url=None,
     )
     guard(app)
-    for routes in hands, variations, rooms:
+    for routes in rooms, hands, variations:  # the busiest first
         app.include_router(routes.router, prefix="/api")
     add_pages(app)
     return app

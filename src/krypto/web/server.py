@@ -1,6 +1,7 @@
 """Listening on a port, and finding the address to give out."""
 
 import errno
+import gc
 import ipaddress
 import socket
 import sys
@@ -47,6 +48,9 @@ def allow_many_sockets() -> None:
 
 def run(app: FastAPI, listener: socket.socket) -> None:
     allow_many_sockets()
+    # Thousands of waiting polls make each full garbage collection a pause that players feel.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
     # Without this, each reply's body can wait 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(

@@ -6,7 +6,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Annotated, Any, TypeVar
 
@@ -49,16 +49,6 @@ class Workers:
             self._pool.shutdown(wait=False, cancel_futures=True)
             for process in multiprocessing.active_children():
                 process.terminate()
-
-
-class OneAtATime:
-    """Calls that block, in turn, on a thread of their own."""
-
-    def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1)
-
-    async def __call__(self, work: Callable[..., Result], *arguments: Any) -> Result:
-        return await asyncio.wrap_future(self._thread.submit(work, *arguments))
 
 
 def _follow_the_server() -> None:

@@ -15,22 +15,23 @@ from krypto.web.rooms.room import HOST, Room
 from krypto.web.rooms.store import Receipt, Store
 from krypto.web.rooms.throttle import Allowance
 from krypto.web.rooms.views import Views
-from krypto.web.workers import OneAtATime, Workers
+from krypto.web.workers import Workers
 
 POLL_SECONDS = 20  # shorter than the patience of school proxies
 COMMAND_BURST = 300
 COMMANDS_PER_SECOND = 10
-_SCORE_DELAY_PER_PLAYER = 0.1
-_LONGEST_SCORE_DELAY = 10
+_SCORE_DELAY_PER_PLAYER = 0.3
+_LONGEST_SCORE_DELAY = 15
+_SHORT_ANSWER = 120
 
 
 class LiveRoom:
-    def __init__(self, room: Room, store: Store, disk: OneAtATime, workers: Workers) -> None:
+    def __init__(self, room: Room, store: Store, workers: Workers) -> None:
         self.views = Views(room)
         self.lock = asyncio.Lock()
         self.closed = False
         self._released = False
-        self._store, self._disk, self._workers = store, disk, workers
+        self._store, self._workers = store, workers
         self._since = time.monotonic()
         self._changed, self._turned = asyncio.Event(), asyncio.Event()
         self._allowances: dict[int, Allowance] = defaultdict(
@@ -47,7 +48,7 @@ class LiveRoom:
 
     async def join(self, name: str, token_hash: str, key: str | None) -> int:
         async with self.lock:
-            if key and (earlier := await self._disk(self._store.receipt, self.room.code, key)):
+            if key and (earlier := self._store.receipt(self.room.code, key)):
                 change = await self._change(play.hand_over, earlier.reply["seat"], token_hash)
             else:
                 change = await self._change(play.join, name, token_hash, key=key)
@@ -62,9 +63,10 @@ class LiveRoom:
         self._allowances[seat].spend()
         key = f"{seat}/{command.id}"
         async with self.lock:
-            if earlier := await self._disk(self._store.receipt, self.room.code, key):
+            if earlier := self._store.receipt(self.room.code, key):
                 return earlier
-            change = await self._change(play.obey, seat, command, key=key)
+            instant = self._is_instant(command)
+            change = await self._change(play.obey, seat, command, key=key, instant=instant)
         return Receipt(change.status, change.reply)
 
     async def wait(self, seat: int | None, after: int | None) -> None:
@@ -99,6 +101,13 @@ class LiveRoom:
         self._changed.set()
         self._turned.set()
 
+    def _is_instant(self, command: commands.Command) -> bool:
+        """Whether it takes less time to judge than to hand to a thread."""
+        small = self.room.match.settings.rules.hand_size <= QUICK_CARDS
+        return (
+            small and isinstance(command, commands.Answer) and len(command.answer) <= _SHORT_ANSWER
+        )
+
     def _is_due(self) -> bool:
         due = play.next_due(self.room)
         return due is not None and due <= self.now()
@@ -110,22 +119,26 @@ class LiveRoom:
                     await self._change(play.catch_up)
 
     async def _change(
-        self, step: Callable[..., play.Change], *arguments: Any, key: str | None = None
+        self,
+        step: Callable[..., play.Change],
+        *arguments: Any,
+        key: str | None = None,
+        instant: bool = False,
     ) -> play.Change:
         """Works out a change, stores it, and only then lets anyone see it. Hold the lock."""
         if self.closed:
             raise HTTPException(404, "This room has been deleted.")
-        settings, began = self.room.match.settings, time.monotonic()
-        cannot_deal = self.room.match.live and step is play.obey and not self._is_due()
-        quick = deals_quickly(settings.rules, settings.strategy) or bool(
-            cannot_deal and settings.rules.hand_size <= QUICK_CARDS
-        )
-        change = await self._workers.run(step, self.room, self.now(), *arguments, quick=quick)
+        began, settings = time.monotonic(), self.room.match.settings
+        if instant and self.room.match.live and not self._is_due():
+            change = step(self.room, self.now(), *arguments)
+        else:  # it may deal
+            quick = deals_quickly(settings.rules, settings.strategy)
+            change = await self._workers.run(step, self.room, self.now(), *arguments, quick=quick)
         views = Views(change.room)
         version = self.room.version + views.differs_from(self.views)
         turned = views.turn != self.views.turn
         change.set(clock=change.now, version=version, turn=version if turned else self.room.turn)
-        await self._disk(self._store.save, change, key)
+        self._store.save(change, key)
 
         changed = version != self.room.version
         views.room, self.views, self._since = change.room, views, began

@@ -13,7 +13,7 @@ from krypto.web.rooms.play import Change
 from krypto.web.rooms.room import Entry, Room
 from krypto.web.rooms.store import Store, StoreError
 from krypto.web.rooms.throttle import GuessBrake
-from krypto.web.workers import OneAtATime, Workers
+from krypto.web.workers import Workers
 
 MAX_ROOMS = 5000
 CODE_LENGTH = 6
@@ -32,30 +32,25 @@ def new_token() -> str:
 class Rooms:
     def __init__(self, store: Store, workers: Workers) -> None:
         self._store, self._workers = store, workers
-        self._disk = OneAtATime()
         self._brake = GuessBrake()
         self._codes = store.codes()
         self._live: dict[str, LiveRoom] = {}
 
-    async def create(self, room_for: Callable[[str], Room]) -> str:
+    def create(self, room_for: Callable[[str], Room]) -> str:
         if len(self._codes) >= MAX_ROOMS:
             raise HTTPException(429, f"This server holds {MAX_ROOMS:,} rooms. Delete an old one.")
         code = ""
         while not code or code in self._codes:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        self._store.save(Change(room_for(code), 0))
         self._codes.add(code)
-        try:
-            await self._disk(self._store.save, Change(room_for(code), 0))
-        except StoreError:
-            self._codes.remove(code)
-            raise
         return code
 
     async def enter(
         self, code: str, token: str | None, address: str
     ) -> tuple[LiveRoom, int | None]:
         """The room, and the token's seat in it."""
-        live = await self._find("".join(code.upper().split()))
+        live = self._find("".join(code.upper().split()))
         seat = live.room.seats.get(hashed(token)) if live and token else None
         if seat is None:
             await self._brake.admit(address, missed=not live)
@@ -65,13 +60,13 @@ class Rooms:
             raise HTTPException(401, "You are not in this room.")
         return live, seat
 
-    async def log(self, live: LiveRoom) -> list[tuple[float, Entry]]:
-        return await self._disk(self._store.log, live.room.code)
+    def log(self, live: LiveRoom) -> list[tuple[float, Entry]]:
+        return self._store.log(live.room.code)
 
     async def delete(self, code: str) -> None:
         live = self._live.get(code)
         async with live.lock if live else asyncio.Lock():
-            await self._disk(self._store.delete, code)
+            self._store.delete(code)
             self._codes.discard(code)
             if live := self._live.pop(code, None):
                 live.close()
@@ -79,7 +74,7 @@ class Rooms:
     async def sweep_for_ever(self) -> None:
         while True:
             try:
-                for code in await self._disk(self._store.expired):
+                for code in self._store.expired():
                     await self.delete(code)
             except StoreError as error:
                 logging.warning("Old rooms could not be deleted. %s", error)
@@ -90,13 +85,11 @@ class Rooms:
         for live in self._live.values():
             live.release()
 
-    async def close(self) -> None:
-        await self._disk(self._store.close)
+    def close(self) -> None:
+        self._store.close()
 
-    async def _find(self, code: str) -> LiveRoom | None:
+    def _find(self, code: str) -> LiveRoom | None:
         """A room's clock starts again when it is first asked for, so time away costs nothing."""
-        if code in self._codes and code not in self._live:
-            room = await self._disk(self._store.load, code)
-            if room and code in self._codes:
-                self._live.setdefault(code, LiveRoom(room, self._store, self._disk, self._workers))
+        if code not in self._live and (room := self._store.load(code)):
+            self._live[code] = LiveRoom(room, self._store, self._workers)
         return self._live.get(code)

@@ -51,7 +51,9 @@ class Receipt(NamedTuple):
 
 
 class Store:
-    """Not for use by two threads at once."""
+    """Called on the event loop. Writes take turns anyway, and a thread for them would spend far
+    longer waiting for the interpreter's lock than for the disk.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME

@@ -94,7 +94,7 @@ async def create(body: NewRoom, request: Request, workers: TheWorkers) -> Ticket
     await workers.run(trial.deal, body.level, quick=deals_quickly(body.rules, body.strategy))
     chosen = {name: value for name, value in body if name not in ("break_seconds", "check_names")}
     match, token = Match(Settings(seed=secrets.token_hex(16), **chosen)), new_token()
-    code = await request.app.state.rooms.create(
+    code = request.app.state.rooms.create(
         lambda code: Room(code, match, {hashed(token): HOST}, body.break_seconds, body.check_names)
     )
     return Ticket(code, token, HOST)
@@ -136,7 +136,7 @@ async def results(
     workers: TheWorkers,
 ) -> Response:
     visitor.must_be_host()
-    log = await visitor.rooms.log(visitor.live)
+    log = visitor.rooms.log(visitor.live)
     return download(name, await workers.run(results_file, name, visitor.live.room, log))
 
 

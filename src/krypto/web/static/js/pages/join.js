@@ -91,6 +91,9 @@ async function answer(text, typed) {
   if (!verdict.correct) return;
   board.lock(true);
   celebrate(board.root);
+  // Scores reach a large room a little late, but a player's own should show at once.
+  const room = await api.watchRoom(line.ticket, undefined);
+  if (room.version > (line.room?.version ?? 0)) showScoreboard(room, SCORES_SHOWN);
 }
 
 on(form, "submit", join);
