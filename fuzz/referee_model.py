@@ -116,10 +116,17 @@ def _other_trees(tree: Tree, steps: list[Step]) -> Iterator[Tree]:
         return
     left, sign, right = tree
     is_fraction = sign == "/" and len(leaves(tree)) == 2 and value(tree).denominator > 1
-    if is_fraction or any(old.tree in (tree, (right, sign, left)) for old in steps):
+    if is_fraction or any(_last_step(old.tree) == _last_step(tree) for old in steps):
         yield value(tree)
     yield from ((other, sign, right) for other in _other_trees(left, steps))
     yield from ((left, sign, other) for other in _other_trees(right, steps))
+
+
+def _last_step(tree: Tree) -> object:
+    if not isinstance(tree, tuple):
+        return tree
+    left, sign, right = value(tree[0]), tree[1], value(tree[2])
+    return sign, sorted([left, right]) if sign in "+*" else [left, right]
 
 
 def _are_true(steps: list[Step], game: Game) -> bool:

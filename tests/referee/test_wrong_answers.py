@@ -62,6 +62,7 @@ from krypto.referee import MAX_ANSWER, check
         ("2/2=1, 1*0=0, 2*(0/2)=0", [2, 2, 0, 2], 0, "wrong-cards", "2"),
         ("10+0=10, 8+10=18, 18-(10-0)=8", [8, 10, 10, 0], 8, "wrong-cards", "0"),
         ("0 = 0 / 0\n0 = 0 / 2", [2, 0], 0, "wrong-cards", "0"),
+        ("7*3=21, 5+2=7", [5, 2, 3], 22, "wrong-total", "7*3=21"),
         ("1e1", [1, 1], 10, "unreadable", "e"),
         ("__import__('os')", [1], 1, "unreadable", "_"),
     ],

@@ -36,29 +36,29 @@ def check(answer: str, cards: Iterable[int], target: int, *, rules: Rules = STAN
     if claims_impossible(answer):
         return _judge_claim(hand, target, rules)
     follower, texts = Follower(hand, rules), without_heading(answer, hand, target) or [answer]
-    likeliest: list[Line] = []
-    try:
-        likeliest = read(texts[0])
-        return _accept(likeliest, follower, target)
-    except Refusal as refusal:
-        fault = refusal.verdict  # the one to report, unless another reading is right
-    for lines in _other_readings(texts, likeliest, hand):
+    for lines in _readings(texts, hand):
         with suppress(Refusal):
             return _accept(lines, follower, target)
-    return _with_repair(fault, likeliest, hand, target, rules)
+    # No reading is right, so the likeliest one says what is wrong.
+    lines = []
+    try:
+        lines = in_working_order(read(texts[0]), hand)
+        return _accept(lines, Follower(hand, rules), target)
+    except Refusal as refusal:
+        return _with_repair(refusal.verdict, lines, hand, target, rules)
 
 
 def follow(text: str, cards: Iterable[int], *, rules: Rules = STANDARD) -> Position | Verdict:
     """Where unfinished work has got to, or the verdict on the first thing wrong with it."""
-    follower = Follower(checked_cards(cards), rules)
-    try:
-        return follower.trails(read(text))[0].position
-    except Refusal as refusal:
-        fault = refusal.verdict
+    hand = checked_cards(cards)
+    follower = Follower(hand, rules)
     for lines in readings(text):
         with suppress(Refusal):
             return follower.trails(lines)[0].position
-    return fault
+    try:
+        return Follower(hand, rules).trails(read(text))[0].position
+    except Refusal as refusal:
+        return refusal.verdict
 
 
 def position_after(text: str, cards: Iterable[int], *, rules: Rules = STANDARD) -> Position:
@@ -75,13 +75,10 @@ def _judge_claim(cards: tuple[int, ...], target: int, rules: Rules) -> Verdict:
     return Verdict(Reason.SOLVABLE, f"There is a way to make {target}. Keep looking!")
 
 
-def _other_readings(
-    texts: list[str], likeliest: list[Line], cards: tuple[int, ...]
-) -> Iterator[list[Line]]:
+def _readings(texts: list[str], cards: tuple[int, ...]) -> Iterator[list[Line]]:
     every = (lines for text in texts for lines in readings(text, factorials=False))
     for lines in islice(every, _MOST_READINGS):
-        if lines != likeliest:
-            yield lines
+        yield lines
         if (ordered := in_working_order(lines, cards)) != lines:
             yield ordered
 

@@ -50,7 +50,9 @@ def in_working_order(lines: list[Line], cards: tuple[int, ...]) -> list[Line]:
         return None
 
     ordered = order(tuple(range(len(steps))), tuple(sorted(cards)))
-    return lines if ordered is None or len(ordered) < len(steps) else ordered + remarks
+    if ordered is None or len(ordered) < len(steps) or ordered == working:
+        return lines
+    return ordered + remarks
 
 
 def _is_remark(line: Line, cards: tuple[int, ...]) -> bool:

@@ -24,7 +24,7 @@ from krypto.referee.verdict import TOO_MANY_STEPS, Reason, Refusal, around, unre
 T = TypeVar("T")
 
 _NOTHING = Number(0)
-_MOST_EFFORT = 2500  # numbers looked at and plays found. A usual answer takes under 100.
+_MOST_EFFORT = 2000  # numbers looked at and plays found. A usual answer takes under 100.
 _MOST_STARTS = 6
 _MOST_TRAILS = 24
 _MOST_ALIKE = 3  # trails with the same values on the table, which differ only in how they came

@@ -14,7 +14,7 @@ _LOOK_AHEAD = 8
 
 
 class Gaps(Enum):
-    """Which spaces part two steps. `= 7 (24 + 9)` may be a product, or a new step."""
+    """Which gaps part two steps. `= 7 (24 + 9)` may be a product, or a new step."""
 
     AFTER_RESULTS = auto()
     BETWEEN_NUMBERS = auto()
