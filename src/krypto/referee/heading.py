@@ -31,7 +31,8 @@ def without_heading(answer: str, cards: tuple[int, ...], target: int) -> list[st
     ):
         return []
     ends = [after.end()]
-    if (goal := _TARGET.match(text, after.end())) and goal[1] == str(target):
+    names_target = re.search("[a-z=>→]", after[0])  # or else its number may start the working
+    if names_target and (goal := _TARGET.match(text, after.end())) and goal[1] == str(target):
         ends.insert(0, goal.end())
     starts = [source.origins[end] for end in ends if end < len(text)]
     return [answer[start:].rjust(len(answer)) for start in starts]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from krypto.referee.reader.characters import Plain
+from krypto.referee.reader.words import NUMBER_WORDS, PHRASES
 from krypto.referee.verdict import Span
 
 _LABEL = (
@@ -18,6 +19,7 @@ _STARTS_A_LINE = (
     r"(?:\d{1,2}[.)]|\(\d{1,2}\)|#\d{1,2}[.):]?|>+)(?= +[^-+*/:x=\s]| +-\d)"
 )
 _NUMBER = r"(?<![^\s,;])\(?(\d{1,2})[.):]"
+_A_NUMBER = re.compile(rf"\d|\b(?:{'|'.join(NUMBER_WORDS)})\b")  # a marker has one after it
 _SIGN = r"(?m)^ *[-*+]"
 _CARRIES_ON = r" *\d+ *(?:= *-?[\d.]+ *)?$"  # as `- 7 = 16` does, from the line above
 
@@ -41,21 +43,27 @@ def _labels(text: str) -> Iterator[Span]:
 
 
 def _line_numbers(text: str) -> Iterator[Span]:
-    return (found.span() for found in re.finditer(_STARTS_A_LINE, text))
+    markers = re.finditer(_STARTS_A_LINE, text)
+    return (found.span() for found in markers if _A_NUMBER.search(text, found.end()))
 
 
 def _counted(text: str) -> list[Span]:
     """Numbers that count up from 1 are markers even in mid-line, or with no space after."""
     markers: list[Span] = []
     for found in re.finditer(_NUMBER, text):
-        if int(found[1]) != len(markers) + 1:
+        if int(found[1]) != len(markers) + 1 or not _A_NUMBER.search(text, found.end()):
             continue
         before = text[markers[-1][1] if markers else 0 : found.start()].rstrip(" ")
         line = before.rpartition("\n")[2]
-        in_a_sum = before.endswith(tuple("+-*/x=(")) or line.count("(") > line.count(")")
+        in_a_sum = _wants_a_number(before) or line.count("(") > line.count(")")
         if not in_a_sum and (markers or not re.search(r"\d", line)):
             markers.append(found.span())
     return markers if len(markers) > 1 else []
+
+
+def _wants_a_number(text: str) -> bool:
+    last_word = text.rpartition(" ")[2]
+    return text.endswith(tuple("+-*/x=(")) or PHRASES.get(last_word) in tuple("+-*/=")
 
 
 def _sign_bullets(text: str) -> list[Span]:
