@@ -36,12 +36,6 @@ def test_unsolvable_problems_as_csv(krypto):
         assert solve(cards, target) is None
 
 
-def test_a_slow_census_says_so_on_stderr(krypto, monkeypatch):
-    monkeypatch.setattr("krypto.cli.census._SLOW_SECONDS", -1)
-    result = krypto("census --rules starter --json")
-    assert (result.err, result.json["hands"]) == ("Counting 220 hands...\n", 220)
-
-
 @pytest.mark.parametrize(
     "flags", ["--deck 1-1000000", "--deck 1-999 --unsolvable", "--deck 1-1", "--unsolvable --json"]
 )

@@ -44,6 +44,7 @@ def test_an_id_carries_its_rules(krypto):
 def test_the_24_game_needs_no_target(krypto):
     assert krypto("solve 3 3 8 8 --rules 24").out == "8 ÷ (3 − 8 ÷ 3) = 24\n"
     assert krypto("solve 3 3 8 8 --rules 24 --no-fractions").status == 1
+    assert "With --fractions" in krypto("solve 3 3 8 8 --target 24").out
 
 
 @pytest.mark.parametrize(

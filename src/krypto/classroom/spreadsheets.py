@@ -19,6 +19,11 @@ _WIDEST = 60
 _LONGEST_CELL = 32_767  # Excel's limit
 
 
+def spreadsheet(ending: str, sheets: Mapping[str, Rows]) -> bytes:
+    """A workbook, or for `.csv` its sheet of answers alone."""
+    return to_csv(sheets["Answers"]) if ending.lower() == ".csv" else to_xlsx(sheets)
+
+
 def to_csv(rows: Rows) -> bytes:
     """UTF-8 with a byte-order mark, which is how Excel knows that it is UTF-8."""
     out = io.StringIO()

@@ -23,6 +23,9 @@ _MODULES = {
     "census": "census",
     "date": "variations",
     "fours": "variations",
+    "worksheet": "worksheet",
+    "cards": "worksheet",
+    "mark": "mark",
 }
 _INTERRUPTED = 130
 

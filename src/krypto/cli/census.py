@@ -1,20 +1,17 @@
 """`krypto census`."""
 
 import sys
-import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import nullcontext
 
 import click
 
-from krypto.cli.console import say, say_json, say_wrapped
+from krypto.cli.console import patience, say, say_json, say_wrapped
 from krypto.cli.options import RuleFlags, json_flag, rule_flags
 from krypto.core.errors import KryptoError
 from krypto.core.rules import Rules
 from krypto.forms.census import CensusForm
-from krypto.solver.census import Progress, TargetCount, unsolvable_problems
+from krypto.solver.census import TargetCount, unsolvable_problems
 
-_SLOW_SECONDS = 1
 _CHART_ROWS = 25
 _CHART_WIDTH = 40
 _HARDEST_SHOWN = 3
@@ -37,7 +34,7 @@ def census(flags: RuleFlags, unsolvable: bool, as_json: bool) -> int:
     if unsolvable:
         _list_unsolvable(rules)
         return 0
-    with _progress_once_slow() as progress:
+    with patience("Counting") as progress:
         form = CensusForm.of(rules, progress)
     if as_json:
         say_json(form)
@@ -47,42 +44,11 @@ def census(flags: RuleFlags, unsolvable: bool, as_json: bool) -> int:
 
 
 def _list_unsolvable(rules: Rules) -> None:
-    with _progress_once_slow() as progress:
-        # A bar would write over rows that go to the same screen.
-        problems = unsolvable_problems(rules, None if sys.stdout.isatty() else progress)
+    # A bar would write over rows that go to the same screen.
+    with nullcontext() if sys.stdout.isatty() else patience("Counting") as progress:
+        problems = unsolvable_problems(rules, progress)
         say(",".join([*(f"card{n + 1}" for n in range(rules.hand_size)), "target"]))
         sys.stdout.writelines(f"{','.join(map(str, hand))},{goal}\n" for hand, goal in problems)
-
-
-@contextmanager
-def _progress_once_slow() -> Iterator[Progress]:
-    started = time.monotonic()
-    shown: Progress | None = None
-
-    def report(done: int, hands: int) -> None:
-        nonlocal shown
-        if shown:
-            shown(done, hands)
-        elif time.monotonic() - started > _SLOW_SECONDS:
-            shown = stack.enter_context(_progress_bar(hands))
-
-    with ExitStack() as stack:
-        yield report
-
-
-@contextmanager
-def _progress_bar(hands: int) -> Iterator[Progress]:
-    doing = f"Counting {hands:,} hands"
-    if not sys.stderr.isatty():
-        click.echo(f"{doing}...", err=True)
-        yield lambda done, hands: None
-        return
-    from rich import console, progress
-
-    stderr = console.Console(stderr=True)
-    with progress.Progress(console=stderr, transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(f"{doing} (Ctrl-C stops)", total=hands)
-        yield lambda done, hands: bar.update(task, completed=done)
 
 
 def _show(form: CensusForm) -> None:

@@ -40,7 +40,10 @@ def check(puzzle: Puzzle, answer: str | None, earlier: tuple[str, ...], as_json:
 
 def show_verdict(answer: str, verdict: VerdictForm) -> None:
     point_at(answer, None if verdict.correct else verdict.span)
-    say_wrapped(" ".join([verdict.message, *verdict.praise]), "green" if verdict.correct else None)
+    message = verdict.message.removesuffix(verdict.mended or "")
+    say_wrapped(" ".join([message, *verdict.praise]), "green" if verdict.correct else None)
+    if verdict.mended:
+        say(f"  {verdict.mended}")
 
 
 def _read_standard_input() -> str:

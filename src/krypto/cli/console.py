@@ -8,10 +8,14 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from typing import Any
 
 import click
 
+from krypto.core.progress import Progress
 from krypto.core.text import printable
+
+SLOW_SECONDS = 1
 
 _PLAIN = {
     **dict(zip("×÷−–—·“”‘’│─╭╮╰╯║═╔╗╚╝█•", "x/---*\"\"''|-++++|=++++#*", strict=True)),
@@ -68,28 +72,35 @@ def say_json(form: object) -> None:
 
 
 @contextmanager
-def patience(doing: str) -> Iterator[None]:
-    """If the work inside takes more than a second, show on stderr that it goes on."""
-    done = threading.Event()
+def patience(doing: str) -> Iterator[Progress]:
+    """If the work inside takes more than a second, show a bar on stderr.
 
-    def count_seconds() -> None:
-        if done.wait(1):
+    The bar fills if the work reports to what this yields, and otherwise only shows the time.
+    """
+    finished = threading.Event()
+    reported: dict[str, Any] = {"total": None}
+
+    def show() -> None:
+        if finished.wait(SLOW_SECONDS):
             return
         if not sys.stderr.isatty():
             click.echo(f"{doing}...", err=True)
             return
-        from rich.console import Console
-        from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
+        from rich import console, progress
 
-        columns = SpinnerColumn("line"), "{task.description}", TimeElapsedColumn()
-        with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
-            progress.add_task(f"{doing} (Ctrl-C stops)", total=None)
-            done.wait()
+        columns = "{task.description}", progress.BarColumn(), progress.TimeElapsedColumn()
+        stderr = console.Console(stderr=True)
+        with progress.Progress(
+            *columns, console=stderr, transient=True, redirect_stdout=False
+        ) as bar:
+            task = bar.add_task(f"{doing} (Ctrl-C stops)", total=None)
+            while not finished.wait(0.1):
+                bar.update(task, **reported)
 
-    counter = threading.Thread(target=count_seconds, daemon=True)
-    counter.start()
+    painter = threading.Thread(target=show, daemon=True)
+    painter.start()
     try:
-        yield
+        yield lambda done, total: reported.update(completed=done, total=total)
     finally:
-        done.set()
-        counter.join()
+        finished.set()
+        painter.join()

@@ -1,6 +1,7 @@
 """`krypto solve` and `krypto reach`."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import count, groupby
 
 import click
@@ -42,7 +43,15 @@ def solve(puzzle: Puzzle, every: bool, steps: bool, as_json: bool) -> int:
         say_json(form)
     else:
         show_solutions(form, steps)
+        if not form.solvable and _fractions_would_do(puzzle):
+            say("With --fractions there is a solution.")
     return 0 if form.solvable else 1
+
+
+def _fractions_would_do(puzzle: Puzzle) -> bool:
+    """Asked only of hands small enough to answer at once."""
+    looser = replace(puzzle.rules, fractions=True)
+    return len(puzzle.cards) <= 5 and make(puzzle.cards, puzzle.target, looser) is not None
 
 
 def show_solutions(form: SolveForm, steps: bool) -> None:

@@ -25,6 +25,8 @@ from krypto.referee import Position, Reason, Verdict, check, follow
 MAX_PLAYERS = 12
 MAX_NAME = 30
 
+_OTHER_WORDS = {"q": "quit", "exit": "quit", "?": "help", "h": "hint", "u": "undo"}
+
 
 class Table:
     def __init__(self, settings: Settings, names: Sequence[str]) -> None:
@@ -133,12 +135,13 @@ class Table:
                 self.draw(self.seat)
         if not line:
             return
-        if action := self.words.get(line.casefold()):
+        if action := self.words.get(_OTHER_WORDS.get(line.casefold(), line.casefold())):
             action()
         elif self.seat is None:
             say_wrapped(f"Who is answering? Type your name first, like this: {self.name(0)}: 2 + 3")
         elif line.casefold().rstrip("!") == "krypto":
             self.take_keyboard(self.seat)
+            say("Now type how you did it.")
         else:
             self.try_line(self.seat, line)
 
@@ -186,7 +189,7 @@ class Table:
                 say(f"  {step.write_step(pretty=True)}")
             draw_cards([part.value for part in position.table], puzzle.target)
         else:
-            say(f"{self.name(seat)} ({puzzle.id})" if self.round.private_cards else puzzle.id)
+            say(f"{self.name(seat) if self.round.private_cards else 'Puzzle'} (ID {puzzle.id})")
             draw_cards(puzzle.cards, puzzle.target)
 
     def name(self, seat: int | None) -> str:

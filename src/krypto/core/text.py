@@ -1,14 +1,17 @@
 """Users' text, however it was saved."""
 
 import codecs
+import unicodedata
 
 
-def decode(data: bytes) -> str:
-    """Text with plain line ends, from UTF-8, UTF-16 or Windows-1252.
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """Text with plain line ends, from UTF-8, UTF-16 or Windows-1252 unless it is named.
 
     The order is fixed, since guessers corrupt short texts.
     """
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+    if encoding:
+        text = data.decode(encoding).removeprefix("\ufeff")
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = data.decode("utf-16", errors="replace")
     elif data.count(0) > len(data) // 4:  # UTF-16 with no mark: the zeros show which way round
         little = data[1::2].count(0) > data[::2].count(0)
@@ -26,4 +29,11 @@ def printable(text: str) -> str:
 
     The two joiners stay, since Persian and Indic names are misspelt without them.
     """
-    return "".join(char if char.isprintable() or char in "\u200c\u200d" else " " for char in text)
+    return "".join(" " if _is_control(char) else char for char in text)
+
+
+def _is_control(char: str) -> bool:
+    """A letter newer than this Python's tables is unprintable to it, but is still a letter."""
+    if char.isprintable() or char in "\u200c\u200d":
+        return False
+    return unicodedata.category(char) not in ("Cn", "Co") or char in "\ufffe\uffff"

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Self
 
+from krypto.core.progress import Progress
 from krypto.core.rules import Rules
-from krypto.solver.census import Progress, TargetCount, census
+from krypto.solver.census import TargetCount, census
 
 
 @dataclass(frozen=True)

@@ -3,18 +3,16 @@
 A *problem* is a distinct hand and target. A *deal* is the same, weighted by the deck's copies.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import comb
 
 from krypto.core.deck import Deck
 from krypto.core.errors import KryptoError
+from krypto.core.progress import Progress
 from krypto.core.rules import STANDARD, Rules
 from krypto.solver.census_size import count_hands, plan_rest_size
 from krypto.solver.sieve import Sieve
-
-Progress = Callable[[int, int], None]
-"""Told now and then how many hands are done, and how many there are."""
 
 _REPORTS = 1000
 

@@ -1,5 +1,6 @@
 """Date equations: keep the digits in order, and put one equals sign anywhere."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -9,11 +10,11 @@ from krypto.core.rules import STANDARD
 from krypto.referee import Reason, Verdict
 from krypto.referee.claims import claims_impossible
 from krypto.referee.reader import MAX_ANSWER
-from krypto.referee.reader.syntax import Line
+from krypto.referee.reader.syntax import Line, Numeral
 from krypto.referee.verdict import Refusal, around, unreadable
 from krypto.referee.wording import say
 from krypto.variations.bracketings import Bracketings
-from krypto.variations.judging import confirm, judge_line, work_out
+from krypto.variations.judging import confirm, judge_reading, only_line, work_out
 from krypto.variations.numerals import digits_in
 from krypto.variations.rules import DigitRules, Extra
 from krypto.variations.tables import Recipe, Tables, build
@@ -87,7 +88,10 @@ class DatePuzzle:
 
     def check(self, answer: str) -> Verdict:
         if len(answer) > MAX_ANSWER or not claims_impossible(answer):
-            return judge_line(answer, self._judge)
+            # The date may be copied out as a heading. Blanking it keeps the places of the rest.
+            heading = re.match(rf"\s*{re.escape(self.date)}\s*[:\n]", answer)
+            text = " " * heading.end() + answer[heading.end() :] if heading else answer
+            return judge_reading(text, self.rules, self._judge)
         if self.find().equations:
             return Verdict(Reason.SOLVABLE, "There is an equation for this date. Keep looking!")
         return Verdict(Reason.CORRECT, "Right! No equation was found for this date.")
@@ -103,7 +107,12 @@ class DatePuzzle:
             ]
         return ["No equation was found for this date under these rules."]
 
-    def _judge(self, line: Line) -> Verdict:
+    def _judge(self, lines: list[Line]) -> Verdict:
+        match lines:
+            case [[left_side, Numeral() as result], [right_side, Numeral() as again]]:
+                line: Line = left_side, right_side, result, again  # 9 × 1 = 9, 7 + 9 − 7 = 9
+            case _:
+                line = only_line(lines)
         if len(line) < 2:
             raise unreadable("An equation needs an equals sign, with digits on both sides.")
         left, right = work_out(line[:2], self.digits, self.rules)

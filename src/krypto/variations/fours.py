@@ -11,7 +11,7 @@ from krypto.core.rules import PRESETS
 from krypto.referee import Position, Reason, Verdict, follow
 from krypto.referee.reader import syntax
 from krypto.referee.wording import listed, say
-from krypto.variations.judging import confirm, judge_line, work_out
+from krypto.variations.judging import confirm, judge_reading, only_line, work_out
 from krypto.variations.rules import DigitRules
 from krypto.variations.tables import Tables, build
 
@@ -51,7 +51,7 @@ class Fours:
             steps = follow(answer, map(int, self.digits), rules=self.rules.steps)
             if isinstance(steps, Position) and len(steps.table) == 1 and steps.steps:
                 return _outcome(steps.table[0])
-        return judge_line(answer, self._judge)
+        return judge_reading(answer, self.rules, self._judge)
 
     def hints(self, number: int) -> list[str]:
         """Gentlest first."""
@@ -66,8 +66,8 @@ class Fours:
             hints.append(f"Its last step is {found.write_step(pretty=True)}.")
         return [*hints, f"{number} = {found.pretty()}"]
 
-    def _judge(self, line: syntax.Line) -> Verdict:
-        sides = sorted(line, key=lambda side: isinstance(side, syntax.Numeral))
+    def _judge(self, lines: list[syntax.Line]) -> Verdict:
+        sides = sorted(only_line(lines), key=lambda side: isinstance(side, syntax.Numeral))
         (made,) = work_out(sides[:1], self.digits, self.rules)
         confirm(made, sides[1:])
         return _outcome(made)

@@ -28,20 +28,25 @@ _EXTRAS = {"^": Extra.POWER, "√": Extra.SQRT, "!": Extra.FACTORIAL}
 _FREE = DigitRules(ANYTHING, frozenset(Extra))
 
 
-def judge_line(answer: str, judge: Callable[[Line], Verdict]) -> Verdict:
-    """The verdict on a one-line answer: right if any reading is, or else on the likeliest."""
+def judge_reading(
+    answer: str, rules: DigitRules, judge: Callable[[list[Line]], Verdict]
+) -> Verdict:
+    """Right if any reading of the answer is. Otherwise the likeliest says what is wrong."""
     if not answer.strip():
         return Verdict(Reason.BLANK, "Nothing is written yet.")
-    for lines in readings(answer):
+    for lines in readings(answer, factorials=Extra.FACTORIAL in rules.extras):
         with suppress(Refusal):
-            if len(lines) == 1:
-                return judge(lines[0])
+            return judge(lines)
     try:
-        if len(lines := read(answer)) != 1:
-            raise unreadable("Write it on one line, with digits, signs and brackets.")
-        return judge(lines[0])
+        return judge(read(answer))
     except Refusal as refusal:
         return refusal.verdict
+
+
+def only_line(lines: list[Line]) -> Line:
+    if len(lines) != 1:
+        raise unreadable("Write it all on one line, with digits, signs and brackets.")
+    return lines[0]
 
 
 def work_out(sides: Sequence[Node], digits: str, rules: DigitRules) -> list[Expression]:

@@ -10,7 +10,7 @@ from fastapi import FastAPI
 from krypto.web.guards import Refusal, guard
 from krypto.web.rooms.service import Rooms
 from krypto.web.rooms.store import Store
-from krypto.web.routes import hands, rooms, variations
+from krypto.web.routes import hands, rooms, teacher, variations
 from krypto.web.site import add_pages
 from krypto.web.workers import Workers
 
@@ -36,7 +36,7 @@ def create_app(store: Store, addresses: Sequence[str] = ()) -> FastAPI:
         redoc_url=None,
     )
     guard(app)
-    for routes in rooms, hands, variations:  # the busiest first
+    for routes in rooms, hands, variations, teacher:  # the busiest first
         app.include_router(routes.router, prefix="/api")
     add_pages(app)
     return app

@@ -6,6 +6,7 @@ from fastapi import Response
 
 _TYPES = {
     ".csv": "text/csv; charset=utf-8",
+    ".png": "image/png",
     ".pdf": "application/pdf",
     ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }

@@ -14,9 +14,10 @@ from krypto.game.match import RefusedError
 from krypto.web.rooms.store import StoreError
 
 MAX_BODY = 256 * 1024
+MAX_UPLOAD = 28 * 2**20  # the largest file that we read, in base 64
 
 _POLICY = (
-    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
 _HEADERS = [
@@ -62,7 +63,8 @@ class _Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
-        limit, received = MAX_BODY, 0
+        limit = MAX_UPLOAD if scope["path"].startswith("/api/teacher/") else MAX_BODY
+        received = 0
         # A page is checked for changes on each visit. What the API says is never kept.
         caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
 

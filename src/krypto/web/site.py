@@ -28,6 +28,7 @@ PAGES = [
     Page("/join", "join", "Join"),
     Page("/host", "host", "Host"),
     Page("/projector", "projector", "Projector"),
+    Page("/teacher", "teacher", "Teacher"),
 ]
 
 

@@ -171,3 +171,30 @@ export const addresses = () => call("/addresses");
 
 /** @param {string} text */
 export const qrPicture = (text) => `/api/qr.svg?text=${encodeURIComponent(text)}`;
+
+/**
+ * @typedef {{name: string, level: number | null}} Pupil
+ * @typedef {{hand: string, answer: string, correct: boolean, message: string}} MarkedAnswer
+ * @typedef {{pupils: {name: string, submission: number, score: number, answers: MarkedAnswer[]}[],
+ *   hands: {hand: string, right: number, asked: number, methods: {answer: string, names: string[]}[]}[],
+ *   mistakes: {title: string, count: number}[], ignored_columns: string[], notes: string[]}} Marks
+ */
+
+/** @param {string} path @param {object} body */
+const paperwork = (path, body, file = false) =>
+  call(`/teacher/${path}`, { body, file, seconds: 300 });
+
+/** @param {object} upload @returns {Promise<{pupils: Pupil[], notes: string[]}>} */
+export const roster = (upload) => paperwork("roster", upload);
+
+/** @param {object} body @returns {Promise<Puzzle[][]>} */
+export const planSheets = (body) => paperwork("plan", body);
+
+/** @param {object} body @returns {Promise<Puzzle>} */
+export const swapHand = (body) => paperwork("swap", body);
+
+/** @param {object} upload @returns {Promise<Marks>} */
+export const marks = (upload) => paperwork("marks", upload);
+
+/** @param {string} path @param {object} body @returns {Promise<Blob>} */
+export const teacherFile = (path, body) => paperwork(path, body, true);

@@ -1,0 +1,1 @@
+"""PDFs. Python decides what is on each page, and the typst templates decide how it looks."""

@@ -1,0 +1,167 @@
+"""What goes on each kind of sheet, on its key, and on the cards."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+import segno
+
+from krypto.classroom.printing.press import Document, Style
+from krypto.classroom.worksheets import Sheet
+from krypto.coach.problem import Problem
+from krypto.coach.strategies import strategy_named
+from krypto.core.deck import Deck
+from krypto.core.errors import LimitError
+from krypto.core.puzzle import Puzzle
+from krypto.core.rules import Rules
+from krypto.forms.variations import DateForm, FoursForm, MonthForm
+from krypto.solver import solutions
+from krypto.solver.distinct import MAX_CARDS_LISTED
+from krypto.variations.dates import DATE_RULES
+from krypto.variations.fours import Fours
+
+MAX_LINES = 40_000
+"""On date and four-fours sheets, for all the pupils together."""
+MAX_DECK = 900
+
+_OPTIONS = {
+    "join": "You may join digits.",
+    "any-order": "Any order will do.",
+    "fractions": "Fractions are allowed.",
+    "negatives": "Negatives are allowed.",
+}
+
+
+def hand_sheets(sheets: Sequence[Sheet], style: Style, strategy: str | None = None) -> Document:
+    rules = sheets[0].puzzles[0].rules
+    lines = [f"Make the number in the dark box. {rules.describe()}"]
+    if strategy:
+        lines.append(f"{strategy_named(strategy).title}: {strategy_named(strategy).idea}")
+    pages = [
+        {"name": sheet.name, "hands": [_hand(puzzle, style.address) for puzzle in sheet.puzzles]}
+        for sheet in sheets
+    ]
+    return Document("hands", style, {"instructions": lines, "sheets": pages})
+
+
+def hand_key(sheets: Sequence[Sheet], style: Style, strategy: str | None = None) -> Document:
+    pages = [
+        {
+            "name": sheet.name,
+            "rows": [_key_row(number, p, strategy) for number, p in enumerate(sheet.puzzles, 1)],
+        }
+        for sheet in sheets
+    ]
+    instructions = [sheets[0].puzzles[0].rules.describe()]
+    headings = ["", "Hand", "Easiest solution", "Ways", "ID"]
+    return Document(
+        "key", style, {"instructions": instructions, "headings": headings, "sheets": pages}
+    )
+
+
+def date_sheets(
+    names: Sequence[str], style: Style, month: date, pattern: str, steps: Rules
+) -> tuple[Document, Document]:
+    """The sheets and their key. A day with no equation under any option is left out."""
+    rules = replace(DATE_RULES, steps=steps)
+    calendar = MonthForm.of(month, pattern, rules)
+    days = [day for day in calendar.days if day.equations or day.remedies]
+    task = f"{calendar.month}. Put one equals sign among each date's digits, and make it true."
+    lines = [{"label": day.date, "note": _date_note(day)} for day in days]
+    answers = [
+        [day.date, (day.pretty or [day.remedies[0].pretty])[0], _date_note(day)] for day in days
+    ]
+    return _lined(names, style, [task, rules.describe()], lines, ["Date", "Equation", ""], answers)
+
+
+def fours_sheets(
+    names: Sequence[str], style: Style, game: Fours, up_to: int
+) -> tuple[Document, Document]:
+    """The sheets and their key. Only numbers that can be made are asked for."""
+    board = FoursForm.of(game, up_to)
+    task = f"Make each of these numbers from the digits {' '.join(game.digits)}."
+    lines = [{"label": f"{number} =", "note": ""} for number in board.pretty]
+    answers = [[str(number), made] for number, made in board.pretty.items()]
+    return _lined(names, style, [task, board.instructions], lines, ["Number", "One way"], answers)
+
+
+def deck_of_cards(rules: Rules, style: Style, backs: bool) -> Document:
+    deck = Deck.named(rules.deck)
+    if len(deck) > MAX_DECK:
+        raise LimitError(f"That deck has {len(deck):,} cards. Up to {MAX_DECK} can be printed.")
+    target = (
+        "Turn up one more: it is the target."
+        if rules.target is None
+        else f"The target is {rules.target}."
+    )
+    how = [
+        f"Deal {rules.hand_size} cards face up. {target}",
+        f"Make the target. {rules.describe()}",
+    ]
+    how.append("Call “Krypto!” and show your steps. The first right answer wins.")
+    cards = [str(deck[place]) for place in range(len(deck))]
+    return Document("cards", style, {"cards": cards, "rules": how, "backs": backs})
+
+
+def _hand(puzzle: Puzzle, address: str | None) -> dict[str, Any]:
+    qr = None
+    if address:
+        site = address.rstrip("/") if "://" in address else f"http://{address.rstrip('/')}"
+        picture = io.BytesIO()
+        # Any mask is valid, and choosing the best takes most of the time.
+        segno.make_qr(f"{site}/?hand={puzzle.id}", mask=2).save(picture, kind="svg", border=0)
+        qr = picture.getvalue().decode()
+    return {
+        "cards": list(map(str, puzzle.cards)),
+        "target": str(puzzle.target),
+        "id": puzzle.id,
+        "qr": qr,
+    }
+
+
+def _key_row(number: int, puzzle: Puzzle, strategy: str | None) -> list[str]:
+    problem, listed = Problem.of(puzzle), len(puzzle.cards) <= MAX_CARDS_LISTED
+    every = solutions(puzzle.cards, puzzle.target, rules=puzzle.rules) if listed else []
+    practised = strategy_named(strategy).find(problem) if strategy else None
+    shown = [
+        each.pretty() for each in (every[0] if every else problem.easiest(), practised) if each
+    ]
+    answer = "\nwith the strategy: ".join(dict.fromkeys(shown)) or "no solution"
+    return [
+        str(number),
+        str(puzzle),
+        answer,
+        str(len(every)) if listed else "not counted",
+        puzzle.id,
+    ]
+
+
+def _date_note(day: DateForm) -> str:
+    return "" if day.equations else " ".join(_OPTIONS[name] for name in day.remedies[0].options)
+
+
+def _lined(
+    names: Sequence[str],
+    style: Style,
+    instructions: list[str],
+    lines: list[dict[str, str]],
+    headings: list[str],
+    answers: list[list[str]],
+) -> tuple[Document, Document]:
+    if not 1 <= len(names) * len(lines) <= MAX_LINES:
+        raise LimitError(
+            f"That makes {len(names) * len(lines):,} questions, and a file has 1 to {MAX_LINES:,}."
+        )
+    sheets = {
+        "instructions": instructions,
+        "lines": lines,
+        "sheets": [{"name": name} for name in names],
+    }
+    key = {
+        "instructions": instructions,
+        "headings": headings,
+        "sheets": [{"name": "", "rows": answers}],
+    }
+    return Document("lines", style, sheets), Document("key", style, key)

@@ -1,0 +1,88 @@
+"""Running typst. Everything reaches a template as JSON data, so no name is ever read as markup."""
+
+import json
+import re
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+import typst
+
+from krypto.core.errors import KryptoError, quoted
+from krypto.core.text import printable
+
+Paper = Literal["a4", "letter"]
+
+_TEMPLATES = Path(__file__).parent / "templates"
+_FONT_NAMES = {"CJK": "CJK", "HIRAGANA": "CJK", "KATAKANA": "CJK", "HANGUL": "CJK"}
+
+
+@dataclass(frozen=True)
+class Style:
+    paper: Paper = "a4"
+    large_print: bool = False
+    title: str = "Krypto"
+    address: str | None = None
+    """Where the game is served, for the QR codes."""
+    fonts: Path | None = None
+    """A folder of fonts to use besides the computer's own."""
+
+    def __post_init__(self) -> None:
+        if len(self.title) > 100:
+            raise KryptoError("A title may have up to 100 letters.")
+        if self.address and not re.fullmatch(
+            r"(https?://)?[\w.:\[\]-]{1,100}(/[\w./-]{0,60})?", self.address
+        ):
+            raise KryptoError(
+                f"An address is like http://192.168.1.5:8000, not {quoted(self.address)}."
+            )
+
+
+@dataclass(frozen=True)
+class Document:
+    template: str
+    style: Style
+    data: dict[str, Any]
+
+    def pdf(self) -> bytes:
+        # PDF/UA is also what makes typst report a letter that no font has, and not draw a box.
+        return self._compile(format="pdf", pdf_standards=["ua-1"], timestamp=0)[0]
+
+    def first_page_picture(self) -> bytes:
+        return self._compile(format="png", ppi=80)[0]
+
+    def _compile(self, **options: Any) -> list[bytes]:
+        style = self.style
+        data = {
+            "paper": style.paper,
+            "large": style.large_print,
+            "title": printable(style.title).strip() or "Krypto",
+            **self.data,
+        }
+        compiler = typst.Compiler(
+            str(_TEMPLATES / f"{self.template}.typ"),
+            font_paths=[str(style.fonts)] if style.fonts else [],
+            sys_inputs={"data": json.dumps(data)},
+        )
+        try:
+            made = compiler.compile(**options)
+        except typst.TypstError as error:
+            if missing := re.search(r'the text [`"]*(.+?)[`"]* could not be displayed', str(error)):
+                raise self._missing_font(missing[1]) from None
+            raise
+        assert made
+        return made if isinstance(made, list) else [made]
+
+    def _missing_font(self, reported: str) -> KryptoError:
+        letter = re.sub(r"\\u\{(\w+)\}", lambda code: chr(int(code[1], 16)), reported)[0]
+        names = [sheet["name"] for sheet in self.data.get("sheets", ())]
+        where = next((text for text in names if letter in text), self.style.title)
+        script = unicodedata.name(letter, "").partition(" ")[0]
+        font = f"Noto Sans {_FONT_NAMES.get(script, script.title())}".strip()
+        if unicodedata.category(letter)[0] == "S":
+            font = "Noto Emoji or Noto Sans Symbols"
+        return KryptoError(
+            f"No font on this computer has {quoted(letter)} (U+{ord(letter):04X}), "
+            f"in {quoted(where)}. Install one such as {font}, or use --fonts."
+        )

@@ -1,0 +1,74 @@
+"""A file as rows of text, and what the teacher can say to settle how it is read."""
+
+import re
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import NamedTuple
+
+from krypto.core.errors import LimitError
+
+MAX_BYTES = 20 * 2**20
+MAX_UNPACKED_BYTES = 100 * 2**20
+MAX_ROWS = 100_000
+MAX_COLUMNS = 1000
+MAX_CELLS = 2_000_000
+
+_RULING = "`-=_*~ \t"  # a row of only these is decoration
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Each of these is worked out from the file unless it is given."""
+
+    encoding: str | None = None
+    delimiter: str | None = None
+    sheet: str | None = None
+    name_column: str | None = None
+    """A heading, or a column's number or letter."""
+    level_column: str | None = None
+    """The same, or `none`."""
+
+
+class Date(str):
+    """The text of a cell that the spreadsheet holds as a date or a time."""
+
+
+class Row(NamedTuple):
+    number: int
+    """As a spreadsheet would show it."""
+    cells: list[str]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+def whole_number(cell: str) -> int | None:
+    """However a spreadsheet has dressed it: `21`, `'21`, `21.0`, `21,00`, `1,000` or `2.1E+01`."""
+    text = re.sub(r"[\s']", "", cell)
+    text = text.replace(",", "" if re.fullmatch(r"\d{1,3}(,\d{3})+", text) else ".")
+    if not re.fullmatch(r"\+?\d{1,12}(\.\d{0,12})?([eE][+-]?\d\d?)?", text):
+        return None
+    number = Decimal(text)
+    return int(number) if number == int(number) else None
+
+
+@dataclass
+class Table:
+    rows: list[Row] = field(default_factory=list)
+    """No row is blank, or ends with a blank cell."""
+    notes: list[str] = field(default_factory=list)
+    """What the teacher should know about how the file was read."""
+    comma_and_space: bool = False
+    """Whether it was text like `Lee, Ann`, where the comma may be part of a name."""
+    _cells: int = 0
+
+    def add(self, number: int, cells: list[str]) -> None:
+        self._cells += len(cells)
+        while cells and not cells[-1].strip():
+            cells.pop()
+        if len(cells) > MAX_COLUMNS:
+            raise LimitError(f"Row {number} has more than {MAX_COLUMNS:,} columns.")
+        if any(cell.strip(_RULING) for cell in cells):
+            self.rows.append(Row(number, cells))
+        if len(self.rows) > MAX_ROWS or self._cells > MAX_CELLS:
+            raise LimitError(f"A file may have up to {MAX_ROWS:,} rows and {MAX_CELLS:,} cells.")

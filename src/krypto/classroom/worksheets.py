@@ -1,0 +1,85 @@
+"""Choosing the hands for each pupil's sheet."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from krypto.classroom.reading.roster import Pupil
+from krypto.classroom.spreadsheets import Rows
+from krypto.core.errors import KryptoError, LimitError
+from krypto.core.progress import Progress, counted
+from krypto.core.puzzle import Puzzle
+from krypto.game.dealer import Dealer
+
+MAX_COUNT = 100
+MAX_HANDS = 5000
+
+_TRIES_FOR_UNSEEN = 4  # to be new to the whole class; after that, new to the neighbours will do
+_TRIES = 60
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    level: int | None
+    puzzles: list[Puzzle]
+
+
+def plan(
+    pupils: Sequence[Pupil],
+    count: int,
+    dealer: Dealer,
+    level: int | None = None,
+    progress: Progress | None = None,
+) -> list[Sheet]:
+    """`level` is for those who have none of their own."""
+    check_size(len(pupils), count)
+    sheets: list[Sheet] = []
+    seen: set[object] = set()
+    for pupil in counted(pupils, progress):
+        sheet = Sheet(pupil.name, pupil.level or level, [])
+        neighbours = sheets[-1].puzzles if sheets else []
+        for _ in range(count):
+            sheet.puzzles.append(_another(dealer, sheet, neighbours, seen))
+            seen.add(_essence(sheet.puzzles[-1]))
+        sheets.append(sheet)
+    return sheets
+
+
+def replacement(sheets: Sequence[Sheet], place: int, dealer: Dealer) -> Puzzle:
+    """A hand to swap into one sheet. Nothing else changes."""
+    beside = [*sheets[max(0, place - 1) : place], *sheets[place + 1 : place + 2]]
+    seen = {_essence(puzzle) for sheet in sheets for puzzle in sheet.puzzles}
+    return _another(dealer, sheets[place], [p for sheet in beside for p in sheet.puzzles], seen)
+
+
+def check_size(sheets: int, count: int) -> None:
+    if not 1 <= count <= MAX_COUNT:
+        raise LimitError(f"A sheet has from 1 to {MAX_COUNT} hands.")
+    if sheets * count > MAX_HANDS:
+        raise LimitError(f"That is {sheets * count:,} hands. One file may have {MAX_HANDS:,}.")
+
+
+def blank_answers(sheets: Iterable[Sheet]) -> Rows:
+    """A table to type the answers into, which `mark` can read."""
+    rows = (
+        (sheet.name, number, " ".join(map(str, puzzle.cards)), puzzle.target, puzzle.id, "")
+        for sheet in sheets
+        for number, puzzle in enumerate(sheet.puzzles, 1)
+    )
+    return [("Name", "Number", "Cards", "Target", "ID", "Answer"), *rows]
+
+
+def _another(dealer: Dealer, sheet: Sheet, neighbours: list[Puzzle], seen: set[object]) -> Puzzle:
+    near = set(map(_essence, [*sheet.puzzles, *neighbours]))
+    for tries in range(_TRIES):
+        essence = _essence(puzzle := dealer.deal(sheet.level))
+        if essence not in near and (essence not in seen or tries >= _TRIES_FOR_UNSEEN):
+            return puzzle
+    raise KryptoError(
+        "These rules have too few different hands for neighbours not to share one. "
+        "Ask for fewer hands, or use more cards or a larger deck."
+    )
+
+
+def _essence(puzzle: Puzzle) -> object:
+    return tuple(sorted(puzzle.cards)), puzzle.target

@@ -1,0 +1,75 @@
+"""`krypto mark`."""
+
+from pathlib import Path
+
+import click
+
+from krypto.classroom import marking
+from krypto.classroom.reading.answers import read_answers
+from krypto.classroom.reading.table import MAX_BYTES, Layout
+from krypto.classroom.spreadsheets import spreadsheet
+from krypto.cli.classroom_options import FILE, layout_flags
+from krypto.cli.console import patience, say, say_json, say_wrapped
+from krypto.cli.files import check_outputs, read_file, write_files
+from krypto.cli.options import RuleFlags, json_flag, rule_flags
+from krypto.core.errors import quoted
+
+_HANDS_SHOWN = 20
+_METHODS_SHOWN = 5
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.option("--output", "-o", type=FILE, help="Save the marks, as xlsx or CSV.")
+@rule_flags
+@layout_flags
+@json_flag
+def mark(file: Path, output: Path | None, flags: RuleFlags, layout: Layout, as_json: bool) -> None:
+    """Mark a form's export, just as it was downloaded.
+
+    \b
+    Example:
+      krypto mark answers.csv -o marks.xlsx
+    """
+    check_outputs([(output, (".xlsx", ".csv"))], file)
+    with patience("Marking") as progress:
+        marks = marking.mark(
+            read_answers(read_file(file, MAX_BYTES), layout, flags.rules()), progress
+        )
+        if output:
+            write_files({output: spreadsheet(output.suffix, marking.as_sheets(marks))})
+    if as_json:
+        say_json(marks)
+        return
+    _show_pupils(marks)
+    _show_class(marks)
+    if output:
+        say(f"Wrote {quoted(output, 200)}.")
+
+
+def _show_pupils(marks: marking.Marks) -> None:
+    for pupil in marks.pupils:
+        again = f" (submission {pupil.submission})" if pupil.submission > 1 else ""
+        say_wrapped(f"{pupil.name}{again}: {pupil.score} of {len(pupil.answers)}", "cyan")
+        for answer in pupil.answers:
+            if not answer.correct:
+                written = f" {quoted(answer.answer)}" if answer.answer.strip() else ""
+                say_wrapped(f"{answer.hand}{written}", indent="  ")
+                say_wrapped(answer.message, indent="    ")
+
+
+def _show_class(marks: marking.Marks) -> None:
+    say("\nThe hands, hardest first, and the methods found:", "cyan")
+    for hand in marks.hands[:_HANDS_SHOWN]:
+        say(f"  {hand.hand}: {hand.right} of {hand.asked} right")
+        for method in hand.methods[:_METHODS_SHOWN]:
+            say(f"    {len(method.names):>3}  {method.answer}")
+    if marks.mistakes:
+        say("\nThe commonest mistakes:", "cyan")
+    for mistake in marks.mistakes:
+        say(f"    {mistake.count:>3}  {mistake.title}")
+    say()
+    if marks.ignored_columns:
+        say_wrapped(f"Columns ignored: {', '.join(map(quoted, marks.ignored_columns))}")
+    for note in marks.notes:
+        say_wrapped(note, "yellow")

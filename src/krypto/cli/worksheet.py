@@ -1,0 +1,149 @@
+"""`krypto worksheet` and `krypto cards`."""
+
+import datetime
+import re
+from pathlib import Path
+from typing import Any
+
+import click
+
+from krypto.classroom.printing import documents
+from krypto.classroom.printing.press import Document, Paper, Style
+from krypto.classroom.reading.roster import MAX_PUPILS, Pupil, read_roster
+from krypto.classroom.reading.table import MAX_BYTES, Layout
+from krypto.classroom.spreadsheets import spreadsheet
+from krypto.classroom.worksheets import Sheet, blank_answers, plan, replacement
+from krypto.cli.classroom_options import FILE, layout_flags, paper_option
+from krypto.cli.console import patience, say, say_wrapped
+from krypto.cli.files import check_outputs, read_file, write_files
+from krypto.cli.options import RuleFlags, level_option, rule_flags, seed_option, strategy_option
+from krypto.cli.variations import allow_option, format_option
+from krypto.core.errors import KryptoError, quoted
+from krypto.game.dealer import Dealer
+from krypto.variations.calendar import read_month
+from krypto.variations.fours import FOURS_RULES, Fours
+from krypto.variations.rules import DigitRules, read_extras
+
+_PDF = (".pdf",)
+
+
+@click.command()
+@click.option("--output", "-o", type=FILE, required=True, help="The PDF of sheets.")
+@click.option("--key", type=FILE, help="A separate PDF of solutions.")
+@click.option("--blank", type=FILE, help="An xlsx or CSV to type answers into, for krypto mark.")
+@click.option("--roster", type=FILE, help="Names, and perhaps levels: CSV, TSV, xlsx or a list.")
+@click.option(
+    "--copies", type=click.IntRange(1, MAX_PUPILS), default=1, help="Sheets, with no roster."
+)
+@click.option("--count", "-n", type=int, default=8, show_default=True, help="Hands on a sheet.")
+@level_option
+@strategy_option
+@seed_option
+@click.option(
+    "--swap", "swaps", multiple=True, metavar="SHEET:HAND", help="Replace just this hand."
+)
+@click.option(
+    "--kind", type=click.Choice(["hands", "dates", "fours"]), default="hands", show_default=True
+)
+@click.option("--month", metavar="MONTH", help="For dates, such as 2027-01. [default: this one]")
+@format_option
+@allow_option
+@click.option("--digits", default="4444", help="For fours. [default: 4444]")
+@click.option("--up-to", type=click.IntRange(0, 1000), default=30, help="For fours. [default: 30]")
+@paper_option
+@click.option("--large-print", is_flag=True)
+@click.option("--title", default="Krypto")
+@click.option("--address", metavar="URL", help="Where the game is served: adds QR codes.")
+@click.option("--fonts", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@rule_flags
+@layout_flags
+@click.option("--level-column", metavar="COLUMN", help="Its heading, number or letter; or none.")
+def worksheet(
+    output: Path,
+    key: Path | None,
+    blank: Path | None,
+    roster: Path | None,
+    layout: Layout,
+    **asked: Any,
+) -> None:
+    """Print a sheet for each pupil, in one PDF.
+
+    \b
+    Example:
+      krypto worksheet -o sheets.pdf --key key.pdf --copies 28 --level 2
+    """
+    check_outputs([(output, _PDF), (key, _PDF), (blank, (".xlsx", ".csv"))], roster)
+    style = Style(*(asked[name] for name in ("paper", "large_print", "title", "address", "fonts")))
+    pupils = [Pupil("")] * asked["copies"]
+    if roster:
+        read = read_roster(read_file(roster, MAX_BYTES), layout)
+        pupils = read.pupils
+        for note in read.notes:
+            say_wrapped(note)
+    files = {}
+    if asked["kind"] == "hands" and not asked["month"]:
+        sheets = _deal_sheets(pupils, asked)
+        with patience("Printing"):
+            files[output] = documents.hand_sheets(sheets, style, asked["strategy"]).pdf()
+            if key:
+                files[key] = documents.hand_key(sheets, style, asked["strategy"]).pdf()
+        if blank:
+            files[blank] = spreadsheet(blank.suffix, {"Answers": blank_answers(sheets)})
+        say_wrapped(f"To make these same hands again, use --seed {asked['seed']}")
+    elif blank or asked["swaps"]:
+        raise KryptoError("--blank and --swap are for sheets of hands.")
+    else:
+        with patience("Printing"):
+            made = zip((output, key), _digit_sheets(pupils, style, asked), strict=True)
+            files = {path: document.pdf() for path, document in made if path}
+    write_files(files)
+    written = ", ".join(quoted(path, 200) for path in files)
+    say(f"Wrote {len(pupils):,} sheet{'s' * (len(pupils) > 1)}: {written}")
+
+
+def _deal_sheets(pupils: list[Pupil], asked: dict[str, Any]) -> list[Sheet]:
+    dealer = Dealer(asked["flags"].rules(), seed=asked["seed"], strategy=asked["strategy"])
+    swaps = [_read_swap(swap, len(pupils), asked["count"]) for swap in asked["swaps"]]
+    with patience("Dealing") as progress:
+        sheets = plan(pupils, asked["count"], dealer, asked["level"], progress)
+    for sheet, hand in swaps:
+        sheets[sheet].puzzles[hand] = replacement(sheets, sheet, dealer)
+    return sheets
+
+
+def _read_swap(text: str, sheets: int, count: int) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,6}):(\d{1,6})", text)
+    if not found or not (1 <= int(found[1]) <= sheets and 1 <= int(found[2]) <= count):
+        raise KryptoError(
+            f"--swap takes a sheet and a hand, from 1:1 to {sheets}:{count}, not {quoted(text)}."
+        )
+    return int(found[1]) - 1, int(found[2]) - 1
+
+
+def _digit_sheets(
+    pupils: list[Pupil], style: Style, asked: dict[str, Any]
+) -> tuple[Document, Document]:
+    names, flags = [pupil.name for pupil in pupils], asked["flags"]
+    if asked["kind"] == "fours":
+        rules = DigitRules(flags.rules(FOURS_RULES.steps), read_extras(asked["allow"]))
+        return documents.fours_sheets(names, style, Fours(asked["digits"], rules), asked["up_to"])
+    month = read_month(asked["month"]) if asked["month"] else datetime.date.today()
+    return documents.date_sheets(names, style, month, asked["pattern"], flags.rules())
+
+
+@click.command()
+@click.option("--output", "-o", type=FILE, required=True, help="The PDF to write.")
+@click.option("--backs", is_flag=True, help="Add backs, for printing on both sides.")
+@paper_option
+@rule_flags
+def cards(output: Path, backs: bool, paper: Paper, flags: RuleFlags) -> None:
+    """Print a deck to cut out, with a rules card.
+
+    \b
+    Example:
+      krypto cards -o deck.pdf --deck primary --backs
+    """
+    check_outputs([(output, _PDF)], None)
+    with patience("Printing"):
+        write_files({output: documents.deck_of_cards(flags.rules(), Style(paper), backs).pdf()})
+    say(f"Wrote {quoted(output, 200)}. Print it at actual size.")

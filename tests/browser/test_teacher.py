@@ -1,0 +1,61 @@
+import re
+
+import openpyxl
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from krypto import Puzzle
+from tests.browser.driving import assert_accessible, button
+
+
+def downloaded(page, label, folder):
+    with page.expect_download() as saving:
+        button(page, label).click()
+    saving.value.save_as(path := folder / saving.value.suggested_filename)
+    return path
+
+
+def test_worksheets_from_a_pasted_list(visit, tmp_path):
+    page = visit("/teacher")
+    page.get_by_label("Class list").fill("Zoë, 1\n<b>Blue</b>, 4")
+    button(page, "Preview").click()
+    hands = page.locator(".sheets li span")
+    expect(page.locator(".sheets h3")).to_have_text(["Zoë", "<b>Blue</b>"])
+    expect(hands.first).to_be_visible()
+    before = hands.all_inner_texts()
+    button(page, "Swap hand 2 for Zoë").click()
+    expect(hands.nth(1)).not_to_have_text(before[1])
+    after = hands.all_inner_texts()
+    assert [place for place in range(16) if before[place] != after[place]] == [1]
+    assert_accessible(page)
+    for label in "Download the sheets", "The key":
+        text = " ".join(
+            each.extract_text() for each in PdfReader(downloaded(page, label, tmp_path)).pages
+        )
+        assert [str(Puzzle.from_id(found)) for found in re.findall(r"K[0-9A-Z]{7,}", text)] == after
+
+    page.get_by_label("Sheets of").select_option("fours")
+    button(page, "Preview").click()
+    assert (
+        "4 4 4 4"
+        in PdfReader(downloaded(page, "Download the sheets", tmp_path)).pages[1].extract_text()
+    )
+    button(page, "A deck of cards").click()
+    assert len(PdfReader(downloaded(page, "Download the deck", tmp_path)).pages) == 6
+
+
+def test_marking_an_uploaded_export(visit, tmp_path):
+    export = tmp_path / "export.csv"
+    export.write_text("Wer;5 9 11 2 24 → 21\nRed;(5+2)(24+9)/11\nZoë;5+2=8\n", encoding="utf-16")
+    page = visit("/teacher?job=marking", failed_requests=True)
+    page.get_by_label("The answers").set_input_files(export)
+    expect(page.locator("#trouble")).to_contain_text("Row 1 has no Name heading")
+    page.locator("#marking").get_by_text("Is the file read wrongly?").click()
+    page.locator("#marking").get_by_label("Name column").fill("Wer")
+    button(page, "Mark").click()
+    page.get_by_text("0 of 1").click()
+    expect(page.locator(".pupils")).to_contain_text("5 + 2 makes 7, not 8.")
+    expect(page.locator(".charts")).to_contain_text("A false step")
+    assert_accessible(page)
+    book = openpyxl.load_workbook(downloaded(page, "Save as xlsx", tmp_path))
+    assert list(book["Marks"].values)[1:] == [("Red", 1, 1, 1), ("Zoë", 1, 0, 1)]

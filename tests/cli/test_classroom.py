@@ -1,0 +1,159 @@
+import csv
+import re
+from collections import Counter
+
+import openpyxl
+import pytest
+from pypdf import PdfReader
+
+from krypto import PRESETS, Puzzle, check, solutions, solve
+from krypto.core.deck import Deck
+from krypto.game.dealer import level_of
+from krypto.variations.dates import DatePuzzle
+
+NAMES = ["Zoë Muñoz", "#panic() *x* $y$", "=1+1", "Ирина"]
+EXPORT = """Timestamp,Name,"Make 21 from 5, 9, 11, 2, 24",1 2 3 1 2 → 23,Comments
+9:02,Red,(5+2)x(24+9)/11,impossible,fine
+9:03,=Blue,=(9+24)/11*(2+5),3-Feb,
+9:04,Green,"(5+2)/11*(24+9)",#NAME?,
+9:05,red,"5+2=8,,
+"""
+
+
+@pytest.fixture(autouse=True)
+def desk(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    roster = "".join(f"{name},{level}\n" for level, name in enumerate(NAMES, 2))
+    (tmp_path / "class.csv").write_text(f"Name,Level\n{roster}", encoding="utf-8")
+    (tmp_path / "answers.csv").write_text(EXPORT, encoding="utf-8")
+    return tmp_path
+
+
+def pages(name):
+    return [page.extract_text() for page in PdfReader(name).pages]
+
+
+def hands_on(text):
+    return [Puzzle.from_id(found) for found in re.findall(r"K[0-9A-Z]{7,}", text)]
+
+
+@pytest.mark.parametrize("preset", ["standard", "starter"])
+def test_a_sheet_for_each_pupil_and_a_key_that_is_right(krypto, preset):
+    line = f"worksheet -o sheets.pdf --key key.pdf --roster class.csv --count 4 --rules {preset}"
+    assert krypto(f"{line} --seed 1 --address example.org").status == 0
+    dealt = []
+    for level, (name, page) in enumerate(zip(NAMES, pages("sheets.pdf"), strict=True), 2):
+        assert name in page
+        assert PRESETS[preset].describe() in " ".join(page.split())
+        assert not re.search(r"(?i)level|easy|hard", page)
+        assert [(p.rules, level_of(p)) for p in hands_on(page)] == [(PRESETS[preset], level)] * 4
+        dealt += hands_on(page)
+    key = re.findall(r"→ \d+ (.+) (\d+) (K\w+)", "\n".join(pages("key.pdf")))
+    assert [Puzzle.from_id(row[2]) for row in key] == dealt
+    assert len(set(dealt)) == len(dealt)
+    for (answer, ways, _), p in zip(key, dealt, strict=True):
+        assert check(answer, p.cards, p.target, rules=p.rules).correct
+        assert int(ways) == len(solutions(p.cards, p.target, rules=p.rules))
+
+
+def test_a_seed_repeats_and_a_swap_changes_one_hand(krypto, desk):
+    for name, more in ("a", ""), ("b", ""), ("c", "--swap 2:3"):
+        krypto(f"worksheet -o {name}.pdf --copies 3 --seed 7 {more}")
+    assert (desk / "a.pdf").read_bytes() == (desk / "b.pdf").read_bytes()
+    before, after = (hands_on(" ".join(pages(name))) for name in ("a.pdf", "c.pdf"))
+    assert [place for place in range(24) if before[place] != after[place]] == [10]
+
+
+def test_paper_and_large_print(krypto):
+    krypto("worksheet -o sheets.pdf --paper letter --large-print --strategy zero")
+    assert [tuple(page.mediabox[2:]) for page in PdfReader("sheets.pdf").pages] == [(612, 792)] * 3
+    assert "Make a zero" in pages("sheets.pdf")[0]
+
+
+def test_date_and_fours_sheets(krypto):
+    krypto("worksheet -o dates.pdf --key key.pdf --kind dates --month 9/1997")
+    assert "9/17/97" in pages("dates.pdf")[0]
+    assert DatePuzzle("9/17/97").check(re.search(r"9/17/97 (.+)", pages("key.pdf")[0])[1]).correct
+    krypto("worksheet -o fours.pdf --kind fours --up-to 12")
+    assert re.findall(r"(\d+) =", pages("fours.pdf")[0]) == [*"0123456789", "12"]
+
+
+def test_a_letter_that_no_font_has_is_reported(krypto, desk):
+    result = krypto("worksheet -o sheets.pdf --roster -", "Red \U00050000")
+    assert (result.status, (desk / "sheets.pdf").exists()) == (2, False)
+    assert "U+50000" in result.err
+
+
+@pytest.mark.parametrize("deck", ["52", "56", "primary"])
+def test_the_deck_has_the_right_cards(krypto, deck):
+    krypto(f"cards -o deck.pdf --deck {deck} --backs")
+    fronts, backs = pages("deck.pdf")[::2], pages("deck.pdf")[1::2]
+    faces, _, rules = "\n".join(fronts).partition("Krypto")
+    printed = Counter(map(int, re.findall(r"\d+", faces)))
+    assert printed == {card: 3 * copies for card, copies in Deck.named(deck).counts().items()}
+    assert "Deal 5 cards" in rules
+    assert [page.count("Krypto") for page in backs] == [9] * len(fronts)
+
+
+def test_marking_an_export(krypto):
+    result = krypto("mark answers.csv --json -o marks.xlsx")
+    marks = result.json
+    assert result.status == 0
+    assert [
+        (p["name"], p["submission"], [a["reason"] for a in p["answers"]]) for p in marks["pupils"]
+    ] == [
+        ("Red", 1, ["correct", "correct"]),
+        ("=Blue", 1, ["correct", "unreadable"]),
+        ("Green", 1, ["fraction", "unreadable"]),
+        ("red", 2, ["wrong-step", "blank"]),
+    ]
+    assert "into a date" in marks["pupils"][1]["answers"][1]["message"]
+    assert marks["ignored_columns"] == ["Timestamp", "Comments"]
+    assert [(hand["right"], len(hand["methods"])) for hand in marks["hands"]] == [(1, 0), (2, 1)]
+    assert [(each["reason"], each["count"]) for each in marks["mistakes"]] == [
+        ("unreadable", 2),
+        ("fraction", 1),
+    ]
+    book = openpyxl.load_workbook("marks.xlsx")
+    assert book["Marks"]["A3"].value == "=Blue"
+    assert all(cell.data_type != "f" for sheet in book for row in sheet for cell in row)
+
+
+def test_marks_as_csv_and_for_people(krypto, desk):
+    assert "answered again in row 5" in krypto("mark answers.csv -o marks.csv").out
+    rows = list(csv.reader((desk / "marks.csv").read_text("utf-8-sig").splitlines()))
+    assert (rows[3][0], rows[3][5]) == ("'=Blue", "'=(9+24)/11*(2+5)")
+
+
+def test_the_blank_answer_file_comes_back_to_be_marked(krypto):
+    krypto("worksheet -o sheets.pdf --blank blank.xlsx --roster class.csv --count 2 --rules 24")
+    book = openpyxl.load_workbook("blank.xlsx")
+    for *_, puzzle_id, answer in list(book.active)[1:-1]:
+        p = Puzzle.from_id(puzzle_id.value)
+        answer.value = (
+            f"={solve(p.cards, p.target, rules=p.rules)}"  # a formula, as Excel would make it
+        )
+    book.save("blank.xlsx")
+    pupils = krypto("mark blank.xlsx --json").json["pupils"]
+    assert [(p["name"], p["score"]) for p in pupils] == list(zip(NAMES, [2, 2, 2, 1], strict=True))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "mark answers.csv -o ./answers.csv",
+        "mark class.csv -o marks.csv",
+        "mark missing.csv",
+        "worksheet -o same.pdf --key same.pdf",
+        "worksheet -o sheets.pdf --key nowhere/key.pdf",
+        "worksheet -o sheets.pdf --roster class.csv --blank class.csv",
+        "worksheet -o sheets.pdf --copies 1000 --count 100",
+        "worksheet -o sheets.pdf --cards 1 --deck 1-3",
+        "cards -o deck.pdf --deck 1-1000",
+    ],
+)
+def test_a_refusal_writes_nothing(krypto, desk, line):
+    before = {file: file.read_bytes() for file in desk.iterdir()}
+    result = krypto(line)
+    assert (result.status, result.err.count("\n")) == (2, 1)
+    assert {file: file.read_bytes() for file in desk.iterdir()} == before

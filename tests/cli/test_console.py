@@ -1,0 +1,17 @@
+import time
+
+from krypto.cli import console
+
+
+def test_only_slow_work_says_that_it_is_going_on(capsys, monkeypatch):
+    monkeypatch.setattr(console, "SLOW_SECONDS", 600)
+    with console.patience("Quick"):
+        pass
+    monkeypatch.setattr(console, "SLOW_SECONDS", 0)
+    said = ""
+    with console.patience("Slow"):
+        for _ in range(1000):
+            if said := capsys.readouterr().err:
+                break
+            time.sleep(0.01)
+    assert said == "Slow...\n"
