@@ -1,11 +1,14 @@
 import csv
 import io
 import json
+import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import openpyxl
 import pytest
 
+from krypto import check
 from krypto.web.rooms import live, play, service, throttle
 from tests.room_client import open_room
 
@@ -47,6 +50,38 @@ def test_a_late_answer_is_not_judged_against_the_next_hand(client):
     reply = red.send("answer", answer="1+1", hand=1)
     assert (reply.status_code, reply.json()["message"]) == (409, "That hand is over.")
     assert red.scores() == {"Red": 0}
+    assert "This was for hand 1" in host.get("/files/log.csv").text
+
+
+def test_a_slow_deal_leaves_the_players_all_their_time(client, monkeypatch):
+    host, red = open_room(client, "Red", seconds=60)
+    clock, deal = SimpleNamespace(seconds=time.monotonic()), play._deal
+
+    def slow_deal(change):
+        clock.seconds += 100
+        deal(change)
+
+    monkeypatch.setattr(live, "time", SimpleNamespace(monotonic=lambda: clock.seconds))
+    monkeypatch.setattr(play, "_deal", slow_deal)
+    host.send("start")
+    assert red.view()["milliseconds"] == 60_000
+
+
+def test_only_the_host_is_shown_how_to_do_a_hand_that_beat_everyone(client):
+    host, red = started(client, "Red", rules={"hand_size": 6})
+    puzzle = host.view()["puzzle"]
+    assert host.view()["host"]["solution"] is None
+    host.send("skip")
+    solution = host.view()["host"]["solution"]
+    assert check(solution, puzzle["cards"], puzzle["target"]).correct
+    assert solution not in red.get().text
+    host.send("start")
+    assert host.view()["host"]["solution"] is None
+
+
+def test_a_class_gets_made_up_names_without_numbers(client):
+    host, *_ = open_room(client, *[""] * 60)
+    assert [len(name.split()) for name in host.scores()] == [2] * 60
 
 
 def test_a_poll_waits_for_news(client):

@@ -19,17 +19,36 @@ MOST_WAITING = 64
 
 
 class Workers:
-    """Quick work runs on a thread. Work that may be slow queues for another process."""
+    """Quick work runs on a thread. Work that may be slow queues for another process.
+
+    A game in progress has a queue of its own, so that it never waits for a census or a worksheet.
+    """
+
+    def __init__(self) -> None:
+        self._play, self._study = _Queue(), _Queue()
+
+    async def run(
+        self, work: Callable[..., Result], *arguments: Any, quick: bool = False, play: bool = False
+    ) -> Result:
+        if quick:
+            return await asyncio.to_thread(work, *arguments)
+        return await (self._play if play else self._study).run(work, *arguments)
+
+    def close(self) -> None:
+        for process in multiprocessing.active_children():
+            process.terminate()
+        self._play.close()
+        self._study.close()
+
+
+class _Queue:
+    """Its processes start when they are first needed."""
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._waiting = 0
 
-    async def run(
-        self, work: Callable[..., Result], *arguments: Any, quick: bool = False
-    ) -> Result:
-        if quick:
-            return await asyncio.to_thread(work, *arguments)
+    async def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
         if self._waiting >= MOST_WAITING:
             raise HTTPException(429, "The server is busy. Try again in a moment.")
         self._pool = self._pool or ProcessPoolExecutor(
@@ -45,10 +64,9 @@ class Workers:
             self._waiting -= 1
 
     def close(self) -> None:
+        """Waits, or a server stopped by a signal would exit with a warning of leaked locks."""
         if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            for process in multiprocessing.active_children():
-                process.terminate()
+            self._pool.shutdown()
 
 
 def _follow_the_server() -> None:

@@ -51,7 +51,8 @@ class LiveRoom:
             if key and (earlier := self._store.receipt(self.room.code, key)):
                 change = await self._change(play.hand_over, earlier.reply["seat"], token_hash)
             else:
-                change = await self._change(play.join, name, token_hash, key=key)
+                deals = self.room.match.settings.private and self.room.match.live is not None
+                change = await self._change(play.join, name, token_hash, key=key, deals=deals)
         return int(change.reply["seat"])
 
     async def obey(self, seat: int, command: commands.Command) -> Receipt:
@@ -66,7 +67,10 @@ class LiveRoom:
             if earlier := self._store.receipt(self.room.code, key):
                 return earlier
             instant = self._is_instant(command)
-            change = await self._change(play.obey, seat, command, key=key, instant=instant)
+            deals = command.type in ("start", "add-computer")
+            change = await self._change(
+                play.obey, seat, command, key=key, instant=instant, deals=deals
+            )
         return Receipt(change.status, change.reply)
 
     async def wait(self, seat: int | None, after: int | None) -> None:
@@ -118,22 +122,33 @@ class LiveRoom:
                 if self._is_due():
                     await self._change(play.catch_up)
 
+    def _is_quick(self, deals: bool) -> bool:
+        """Whether a change can run on a thread without slowing the other rooms."""
+        settings, live = self.room.match.settings, self.room.match.live
+        if deals or (not live and self._is_due()):
+            return deals_quickly(settings.rules, settings.strategy) and not settings.private
+        return not live or settings.rules.hand_size <= QUICK_CARDS
+
     async def _change(
         self,
         step: Callable[..., play.Change],
         *arguments: Any,
         key: str | None = None,
         instant: bool = False,
+        deals: bool = False,
     ) -> play.Change:
         """Works out a change, stores it, and only then lets anyone see it. Hold the lock."""
         if self.closed:
             raise HTTPException(404, "This room has been deleted.")
-        began, settings = time.monotonic(), self.room.match.settings
+        began = time.monotonic()
         if instant and self.room.match.live and not self._is_due():
             change = step(self.room, self.now(), *arguments)
-        else:  # it may deal
-            quick = deals_quickly(settings.rules, settings.strategy)
-            change = await self._workers.run(step, self.room, self.now(), *arguments, quick=quick)
+        else:
+            change = await self._workers.run(
+                step, self.room, self.now(), *arguments, quick=self._is_quick(deals), play=True
+            )
+        if change.room.match.live and not self.room.match.live:
+            began = time.monotonic()  # a slow deal is not taken out of the players' time
         views = Views(change.room)
         version = self.room.version + views.differs_from(self.views)
         turned = views.turn != self.views.turn

@@ -13,6 +13,7 @@ MAX_NAME = 60
 
 _MANNERS = "Bold Brave Bright Calm Clever Daring Eager Jolly Keen Kind Lucky Merry Nimble Sunny"
 _ANIMALS = "Badger Dolphin Falcon Fox Gecko Heron Koala Lynx Otter Owl Panda Puffin Robin Tiger"
+_GENERATED = [f"{manner} {animal}" for manner in _MANNERS.split() for animal in _ANIMALS.split()]
 
 
 def own_name(typed: str, taken: Iterable[str]) -> str:
@@ -27,8 +28,10 @@ def own_name(typed: str, taken: Iterable[str]) -> str:
 
 
 def generated_name(seed: object, taken: Iterable[str]) -> str:
-    chance = Chance(seed)
-    return unique(f"{chance.choice(_MANNERS.split())} {chance.choice(_ANIMALS.split())}", taken)
+    """Numbered only once every name is in use."""
+    used = set(map(str.casefold, taken))
+    free = [name for name in _GENERATED if name.casefold() not in used]
+    return unique(Chance(seed).choice(free or _GENERATED), used)
 
 
 def unique(name: str, taken: Iterable[str]) -> str:

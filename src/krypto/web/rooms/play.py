@@ -91,8 +91,9 @@ def obey(room: Room, now: int, seat: int, command: commands.Command) -> Change:
     """A refusal is a result like any other, so that a repeat of the command gets the same one."""
     change = catch_up(room, now)
     room, dealt = change.room, change.room.match.round
+    late = command.hand not in (None, dealt.number if dealt else 0)
     try:
-        if command.hand not in (None, dealt.number if dealt else 0):
+        if late:
             raise RefusedError("That hand is over.")
         if not isinstance(command, commands.PlayerCommand):
             _obey_host(change, command)
@@ -106,7 +107,8 @@ def obey(room: Room, now: int, seat: int, command: commands.Command) -> Change:
         change.room, change.reply = room, {"message": str(refusal)}
         change.status = 409 if isinstance(refusal, RefusedError) else 400
         if isinstance(command, commands.Answer):
-            _note(change, seat, now, command.answer, "not-judged", str(refusal), 0)
+            why = f"This was for hand {command.hand}, which was over." if late else str(refusal)
+            _note(change, seat, now, command.answer, "not-judged", why, 0)
     return change
 
 
@@ -161,7 +163,7 @@ def _rename(change: Change, seat: int, name: str) -> None:
 
 def _deal(change: Change) -> None:
     _advance(change, game.Deal(), change.now)
-    change.set(next_deal=None, computer_times={})
+    change.set(next_deal=None, computer_times={}, solution=None)
     for seat in change.room.match.players:
         _set_thinking(change, seat)
 
@@ -197,6 +199,8 @@ def _advance(change: Change, command: game.Command, now: int) -> None:
     if not before.live or after.live or not after.round:
         return
     change.set(next_deal=None if wait is None or after.over else change.now + 1000 * wait)
+    if not (after.round.solved or after.settings.private):
+        change.set(solution=computer_answer(after.round.puzzle))
     failed = after.round.outcome is Outcome.FAILED_CALL
     for seat, player in after.players.items():
         points = player.score - before.players[seat].score

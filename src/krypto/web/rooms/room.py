@@ -1,4 +1,4 @@
-"""A room as plain data. It is stored as JSON, so a change to these fields needs a migration."""
+"""A room as plain data. It is stored as JSON, so a new field needs a default or a migration."""
 
 from dataclasses import dataclass, field
 
@@ -27,6 +27,8 @@ class Room:
     next_deal: int | None = None
     computer_times: dict[int, int] = field(default_factory=dict)
     """When each computer player will answer."""
+    solution: str | None = None
+    """For the host, once a shared hand has ended with nobody solving it."""
     version: int = 1
     turn: int = 1
     """The last version that everyone needs to hear of at once, unlike a mere change of score."""

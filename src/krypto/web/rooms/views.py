@@ -7,14 +7,12 @@ from typing import Literal
 
 from krypto.core.puzzle import Puzzle
 from krypto.forms.puzzles import PuzzleForm
-from krypto.game.computer import computer_answer
 from krypto.game.state import Mode, Outcome
 from krypto.web.rooms.room import HOST, Room
 
 Phase = Literal["lobby", "playing", "paused", "break", "over"]
 
 _form = lru_cache(4096)(PuzzleForm.of)
-_solution = lru_cache(256)(computer_answer)
 
 
 @dataclass(frozen=True)
@@ -144,8 +142,7 @@ class Views:
     def host(self) -> HostView:
         match = self.room.match
         levels = {seat: player.level for seat, player in match.players.items() if player.level}
-        missed = match.round if not (match.live or match.settings.private or self.ways) else None
-        return HostView(self.room.asked_names, levels, _solution(missed.puzzle) if missed else None)
+        return HostView(self.room.asked_names, levels, self.room.solution)
 
     def differs_from(self, other: "Views") -> bool:
         """Whether anyone could see a change. A wrong answer, for one, wakes nobody."""

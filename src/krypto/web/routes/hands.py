@@ -104,7 +104,7 @@ async def choices() -> Choices:
 async def deal(body: DealRequest, workers: TheWorkers) -> PuzzleForm:
     dealer = Dealer(body.rules, seed=body.seed or secrets.token_hex(8), strategy=body.strategy)
     quick = deals_quickly(body.rules, body.strategy)
-    return PuzzleForm.of(await workers.run(dealer.deal, body.level, quick=quick))
+    return PuzzleForm.of(await workers.run(dealer.deal, body.level, quick=quick, play=True))
 
 
 @router.get("/daily/{day}")
@@ -141,13 +141,16 @@ async def board(puzzle: ThePuzzle, body: Moves) -> BoardForm:
 
 @router.post("/puzzles/{puzzle_id}/hint")
 async def hint(puzzle: ThePuzzle, body: HintRequest, workers: TheWorkers) -> HintForm:
-    return await workers.run(_hint, puzzle, body.after, body.strategy, quick=is_quick(puzzle))
+    quick = is_quick(puzzle)
+    return await workers.run(_hint, puzzle, body.after, body.strategy, quick=quick, play=True)
 
 
 @router.post("/puzzles/{puzzle_id}/check")
 async def judge(puzzle: ThePuzzle, body: CheckRequest, workers: TheWorkers) -> VerdictForm:
     quick = is_quick(puzzle) and sum(map(len, body.earlier)) < 2000
-    return await workers.run(VerdictForm.judge, puzzle, body.answer, body.earlier, quick=quick)
+    return await workers.run(
+        VerdictForm.judge, puzzle, body.answer, body.earlier, quick=quick, play=True
+    )
 
 
 @router.get("/puzzles/{puzzle_id}/count")

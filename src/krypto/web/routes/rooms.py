@@ -91,7 +91,8 @@ async def create(body: NewRoom, request: Request, workers: TheWorkers) -> Ticket
         raise LimitError(f"A tournament has up to {MAX_TOURNAMENT_HANDS} hands.")
     # Rules that cannot be dealt are refused now, and not in front of the class.
     trial = Dealer(body.rules, seed=0, strategy=body.strategy)
-    await workers.run(trial.deal, body.level, quick=deals_quickly(body.rules, body.strategy))
+    quick = deals_quickly(body.rules, body.strategy)
+    await workers.run(trial.deal, body.level, quick=quick, play=True)
     chosen = {name: value for name, value in body if name not in ("break_seconds", "check_names")}
     match, token = Match(Settings(seed=secrets.token_hex(16), **chosen)), new_token()
     code = request.app.state.rooms.create(
