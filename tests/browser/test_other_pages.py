@@ -33,6 +33,29 @@ def test_the_daily_streak_grows_and_breaks(visit):
     expect(button(page, "Medium")).to_have_attribute("aria-pressed", "true")
 
 
+def test_yesterdays_tab_opens_todays_hands(visit):
+    page = visit("/learn")
+    page.clock.set_fixed_time(datetime(2027, 3, 1, 12))
+    page.goto("/daily")
+    yesterdays = linked_puzzle(page)
+    page.clock.set_fixed_time(datetime(2027, 3, 2, 12))
+    page.reload()
+    expect(page.locator("#streak")).to_contain_text("March 2")
+    assert linked_puzzle(page) == daily_hands(date(2027, 3, 2))[0]
+    page.get_by_role("link", name="from another day").click()
+    page.wait_for_url(f"**/?hand={yesterdays.id}")
+
+
+def test_the_next_class_gets_a_fresh_timer(visit):
+    page = visit("/projector")
+    page.clock.set_fixed_time(datetime(2027, 3, 1, 9))
+    button(page, "Start timer").click()
+    for minute, face in (1, "2:00"), (4, "Time!"), (50, "3:00"):
+        page.clock.set_fixed_time(datetime(2027, 3, 1, 9, minute))
+        page.reload()
+        expect(page.get_by_role("timer")).to_have_text(face)
+
+
 def test_every_lesson_can_be_learnt(visit):
     page = visit("/learn")
     play(page, "4 * 3", "12 - 2")

@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from krypto import PRESETS, solutions
+from krypto import PRESETS, Puzzle, Rules, solutions
 from tests.browser.driving import (
     GUIDE,
     PHONE,
@@ -90,7 +90,7 @@ def test_choosing_rules(visit):
     page.get_by_label("Game").select_option("starter")
     page.get_by_label("Practise").select_option("one")
     button(page, "Use these").click()
-    expect(page.locator("dialog")).to_contain_text("deal no hand")
+    expect(page.get_by_role("dialog")).to_contain_text("deal no hand")
     assert_accessible(page)
     page.get_by_label("Practise").select_option("")
     page.get_by_label("Show a clock").check()
@@ -131,3 +131,35 @@ def test_a_mistyped_link_says_so_and_deals(visit):
     page = visit("/?hand=K123", failed_requests=True)
     expect(page.locator("#trouble")).to_contain_text("not a puzzle ID")
     expect(page.locator("button.card")).to_have_count(5)
+
+
+def test_six_cards_and_huge_numbers_fit_a_phone(visit):
+    hand = Puzzle((999999, 123456, 7, 1000, 13, 25), 100000, Rules(fractions=True))
+    page = visit(f"/?hand={hand.id}", PHONE)
+    play(page, "999999 * 123456", "7 / 13", press="tap")
+    size = button(page, 999999 * 123456).evaluate("card => getComputedStyle(card).fontSize")
+    assert float(size.removesuffix("px")) >= 10
+    assert_accessible(page)
+
+
+def test_a_double_click_gives_one_hint_and_keeps_the_sign(visit):
+    page = visit(HAND)
+    button(page, 5).click()
+    button(page, "plus").dblclick()
+    page.locator("#hint").dblclick(delay=150)
+    expect(page.locator(".busy")).to_have_count(0)
+    expect(page.locator("#hints li")).to_have_count(1)
+    button(page, 2).click()
+    expect(page.locator("#steps li")).to_have_text(["5 + 2 = 7"])
+
+
+def test_a_slow_solution_is_not_shown_on_the_next_hand(visit):
+    page, held = visit(HAND), []
+    page.route("**/solve?*", lambda route: held.append(route))
+    expect(button(page, 24)).to_be_visible()
+    button(page, "Show a solution").click()
+    button(page, "New hand").click()
+    page.wait_for_url(lambda url: GUIDE.id not in url)
+    held[0].continue_()
+    expect(page.locator(".busy")).to_have_count(0)
+    expect(page.locator("#solution")).to_be_empty()

@@ -1,3 +1,4 @@
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -94,3 +95,66 @@ def test_a_child_races_the_computer_from_the_first_page(visit):
     button(page, "Gentle Robot").tap()
     play(page, *solution_on(page, 1).steps(), press="tap")
     expect(page.locator("#scores li")).to_contain_text(["✓ 1", "Gentle Robot"])
+
+
+def test_a_lone_racer_is_shown_a_way_and_leaves_no_old_room_behind(visit, server):
+    page, codes = visit("/"), []
+    for _ in range(2):
+        page.goto("/")
+        button(page, "Race the computer").click()
+        button(page, "Gentle Robot").click()
+        button(page, "Skip this hand").click()
+        expect(page.get_by_role("status")).to_contain_text("One way: ")
+        codes.append(page.url.rpartition("=")[2])
+    assert [httpx.get(f"{server.url}/api/rooms/{code}").status_code for code in codes] == [404, 200]
+
+
+def test_double_clicks_make_one_room_one_seat_and_one_hand(visit):
+    def press_twice(page, name):
+        button(page, name).evaluate("button => { button.click(); button.click() }")
+
+    host = visit("/host")
+    press_twice(host, "Make the room")
+    expect(host.locator("#headline")).to_have_text("Waiting to start")
+    red = visit(f"/join?room={host.inner_text('#code')}")
+    press_twice(red, "Join")
+    expect(host.locator("#scores li")).to_have_count(1)
+    button(host, "Start").click()
+    expect(host.locator("#start:not(.busy)")).to_have_text("End hand")
+    host.locator("#start").dispatch_event("click", {"detail": 2})  # the same double click
+    type_answer(red, str(solution_on(red, 1)))
+    expect(host.locator("#scores strong")).to_have_text(["✓ 2"])
+    host.goto("/host")
+    expect(host.locator("#old-rooms button")).to_have_count(1)
+
+
+def test_a_reload_keeps_the_seat_where_storage_is_blocked(visit):
+    (host,) = host_a_room(visit, "Race", [])
+    blocked = 'Object.defineProperty(window, "localStorage", {get() { throw new Error("no") }})'
+    red = visit(f"/join?room={host.inner_text('#code')}", before=blocked)
+    red.get_by_label("Your name").fill("Red")
+    button(red, "Join").click()
+    expect(red.locator("#me")).to_contain_text("Red")
+    red.reload()
+    expect(red.locator("#me")).to_contain_text("Red")
+
+
+def test_the_clock_and_the_cards_stay_above_a_phones_keyboard(visit):
+    host, red = host_a_room(visit, "Everyone", ["Red"])
+    button(host, "Start").click()
+    button(red, "Type it").tap()
+    red.set_viewport_size({"width": 320, "height": 260})
+    for part in "#clock", ".goal", ".cards", ".typed":
+        expect(red.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_anothers_score_does_not_move_the_focus(visit):
+    host, red, blue = host_a_room(visit, "Everyone", ["Red", "Blue"])
+    button(host, "Start").click()
+    expect(red.locator("button.card").first).to_be_focused()
+    red.evaluate("document.activeElement.blur()")  # as on Safari, where a tap focuses nothing
+    type_answer(blue, str(solution_on(blue, 1)))
+    expect(red.locator("#news")).to_contain_text("1 of 2")
+    expect(red.locator(":focus")).to_have_count(0)
+    blue.reload()
+    expect(blue.get_by_role("status")).to_have_text("You solved it.")

@@ -29,6 +29,7 @@ export class Board {
   #sign = null;
   #id = "";
   #key = "";
+  #target = 0;
   #locked = false;
   /** Taps wait their turn, so that quick fingers on a slow network lose nothing. */
   #queue = Promise.resolve();
@@ -91,12 +92,15 @@ export class Board {
       this.#typed.value = work.draft;
       if (work.draft) this.#offerTyping(true, false);
       this.#settle(work.moves, table);
-      tell(
-        this.message,
-        "",
-        `Make ${puzzle.target} from ${puzzle.cards.join(", ")}. Pick a card, a sign and a card.`,
-      );
+      this.#target = puzzle.target;
+      this.#sayTask();
     });
+  }
+
+  /** For when it becomes this player's turn. */
+  invite() {
+    this.#sayTask();
+    this.focus();
   }
 
   restart() {
@@ -116,6 +120,11 @@ export class Board {
     (this.#form.hidden ? this.#cards.find((card) => !card.disabled) : this.#typed)?.focus();
   }
 
+  #sayTask() {
+    const left = this.#table.places.filter(Boolean).join(", ");
+    tell(this.message, "", `Make ${this.#target} from ${left}. Pick a card, a sign and a card.`);
+  }
+
   /** @param {() => unknown} action */
   #inTurn(action) {
     const done = this.#queue.then(action).then(() => {});
@@ -133,8 +142,9 @@ export class Board {
 
   /** @param {string} sign */
   #pickSign(sign) {
+    if (this.#locked) return;
     if (this.#picked === null) return tell(this.message, "", "Pick a card first.");
-    this.#sign = sign === this.#sign ? null : sign;
+    this.#sign = sign;
     this.#draw();
   }
 
@@ -199,6 +209,7 @@ export class Board {
       sign.disabled = this.#locked;
       sign.setAttribute("aria-pressed", String(sign.value === this.#sign));
     }
+    find("button", HTMLButtonElement, this.#form).disabled = this.#locked;
     for (const back of [".undo", ".restart"]) {
       find(back, HTMLButtonElement).disabled = this.#locked || !this.#moves.length;
     }

@@ -6,7 +6,9 @@ import { make } from "./dom.js";
 export function setFace(card, face) {
   card.textContent = face;
   card.dataset.corner = face.length <= 3 ? face : "";
-  card.style.setProperty("--length", String(face.length || 1));
+  // A long number goes on to more lines, rather than shrink until it cannot be read.
+  const perLine = face.length > 6 ? Math.ceil(Math.sqrt(1.5 * face.length)) : face.length;
+  card.style.setProperty("--length", String(perLine || 1));
   return card;
 }
 

@@ -79,6 +79,24 @@ export function on(target, type, action) {
   });
 }
 
+/**
+ * For a button or form that must not act twice: a press is ignored while the last is under way,
+ * and so is the second half of a double click, which may land on a button that has just appeared.
+ * @param {string | HTMLElement} target
+ * @param {() => unknown} action
+ */
+export function onPress(target, action) {
+  const control = typeof target === "string" ? find(target) : target;
+  const type = control instanceof HTMLFormElement ? "submit" : "click";
+  control.addEventListener(type, async (event) => {
+    event.preventDefault();
+    if (control.classList.contains("busy") || (event instanceof UIEvent && event.detail === 2))
+      return;
+    control.classList.add("busy");
+    await attempt(action).finally(() => control.classList.remove("busy"));
+  });
+}
+
 /** @param {number} count @param {string} noun */
 export const plural = (count, noun) =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

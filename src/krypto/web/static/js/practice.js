@@ -2,7 +2,7 @@
 
 import * as api from "./api.js";
 import { Board } from "./board.js";
-import { find, items, make, on, plural } from "./dom.js";
+import { find, items, make, onPress, plural } from "./dom.js";
 import { celebrate } from "./motion.js";
 import { recall, rememberRecent } from "./storage.js";
 import { noSolution, stepList, tellVerdict } from "./views.js";
@@ -31,10 +31,10 @@ export class Practice {
    */
   constructor(onNext, onProgress = () => {}) {
     this.onProgress = onProgress;
-    on("#hint", "click", () => this.#hint());
-    on("#show", "click", () => this.#showSolution());
-    on("#another", "click", () => this.board.restart());
-    on("#next", "click", async () => {
+    onPress("#hint", () => this.#hint());
+    onPress("#show", () => this.#showSolution());
+    onPress("#another", () => this.board.restart());
+    onPress("#next", async () => {
       await onNext();
       if (find("#win").hidden) this.board.focus();
     });
@@ -82,7 +82,9 @@ export class Practice {
   }
 
   async #showSolution() {
-    const solved = await api.solve(this.id);
+    const { id } = this;
+    const solved = await api.solve(id);
+    if (id !== this.id) return;
     const [best] = solved.solutions;
     const shown = best
       ? [make("h2", {}, "One way"), stepList(best.pretty_steps)]

@@ -1,7 +1,7 @@
 // The dialog that holds every rule option. The server says what the presets are.
 
 import * as api from "./api.js";
-import { boxes, field, find, on, Trouble, ticked } from "./dom.js";
+import { boxes, field, find, on, onPress, Trouble, ticked } from "./dom.js";
 import { recall, remember } from "./storage.js";
 
 /** @typedef {api.Order & {clock?: boolean}} Choice */
@@ -35,12 +35,12 @@ export class RulesDialog {
     const key = `rules.${page}`;
     /** @type {Choice} */
     this.choice = recall(key, CHOICE, first);
-    on("#open-rules", "click", () => this.#open());
+    onPress("#open-rules", () => this.#open());
     on(field(this.#form, "cancel"), "click", () => this.#dialog.close());
     const preset = field(this.#form, "preset");
     on(preset, "change", () => preset.value && this.#fill(this.#presets[preset.value]));
     this.#form.addEventListener("input", ({ target }) => target === preset || this.#namePreset());
-    on(this.#form, "submit", async () => {
+    onPress(this.#form, async () => {
       const before = this.choice;
       try {
         this.choice = this.#read();

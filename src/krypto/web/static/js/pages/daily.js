@@ -78,11 +78,18 @@ async function arrive() {
   hands = await api.daily(today);
   const id = linked("hand");
   const hand = hands.find((each) => each.id === id);
-  // A link to another day's hand still opens that hand.
-  if (id && !hand) location.replace(`/?hand=${encodeURIComponent(id)}`);
-  else await show(hand ?? unfinished() ?? hands[0]);
+  // Yesterday's tab or a bookmark opens today's hands, with a way back to its own.
+  find("#other-day").hidden = !id || Boolean(hand);
+  find("#other-day a", HTMLAnchorElement).search = `hand=${encodeURIComponent(id ?? "")}`;
+  if (!hand) history.replaceState(null, "", location.pathname);
+  await show(hand ?? unfinished() ?? hands[0]);
 }
 
 on("#share", "click", () => copy(find("#share-text").textContent ?? "", find("#share")));
 on(window, "popstate", arrive);
+on(
+  document,
+  "visibilitychange",
+  () => !document.hidden && dayName() !== today && location.reload(),
+);
 attempt(arrive);

@@ -1,16 +1,15 @@
 import * as api from "../api.js";
 import { layOut } from "../cards.js";
-import { attempt, button, field, find, make, on, plural, showTrouble } from "../dom.js";
+import { attempt, button, field, find, make, onPress, plural, showTrouble } from "../dom.js";
 import { saveFile } from "../files.js";
 import { linked } from "../links.js";
 import { Connection, persist } from "../rooms/connection.js";
 import { startRoster } from "../rooms/roster.js";
-import { showScoreboard } from "../rooms/scoreboard.js";
-import { dropTicket, keepTicket, ticketFor, tickets } from "../rooms/tickets.js";
+import { showScoreboard, someOf } from "../rooms/scoreboard.js";
+import { dropTicket, keepTicket, sitAt, ticketFor, tickets } from "../rooms/tickets.js";
 import { RulesDialog } from "../rules.js";
 
 const SCORES_SHOWN = 40;
-const WAYS_SHOWN = 12;
 
 const form = find("#create", HTMLFormElement);
 const rules = new RulesDialog("host", api.deal);
@@ -34,7 +33,7 @@ async function create() {
 
 /** @param {api.Ticket} ticket */
 async function host(ticket) {
-  history.replaceState(null, "", `?room=${ticket.code}`);
+  sitAt(ticket);
   [find("#setup").hidden, find("#room").hidden] = [true, false];
   const line = new Connection(ticket, "host");
   const updateRoster = startRoster(line);
@@ -50,22 +49,21 @@ async function host(ticket) {
 
 /** @param {Connection} line */
 function addControls(line) {
-  // Naming the hand makes a double click harmless.
-  on("#start", "click", () =>
+  // The hand is named, so that a press that arrives late does nothing to the next one.
+  onPress("#start", () =>
     line.send(line.room?.phase === "playing" ? "skip" : "start", { hand: line.room?.hand }),
   );
-  on("#pause", "click", () => line.send(line.room?.phase === "paused" ? "resume" : "pause"));
-  on("#lock", "click", () => line.send(line.room?.locked ? "unlock" : "lock"));
-  on("#end", "click", () => confirm("End the game now? The scores are kept.") && line.send("end"));
-  on(
+  onPress("#pause", () => line.send(line.room?.phase === "paused" ? "resume" : "pause"));
+  onPress("#lock", () => line.send(line.room?.locked ? "unlock" : "lock"));
+  onPress("#end", () => confirm("End the game now? The scores are kept.") && line.send("end"));
+  onPress(
     "#delete",
-    "click",
     () =>
       confirm("Delete this room, with its names, scores and log?") && api.deleteRoom(line.ticket),
   );
   for (const each of document.querySelectorAll("[data-file]")) {
     const name = each.getAttribute("data-file") ?? "";
-    on(each, "click", async () =>
+    onPress(`[data-file="${name}"]`, async () =>
       saveFile(`krypto-${line.ticket.code}-${name}`, await api.roomFile(line.ticket, name)),
     );
   }
@@ -111,13 +109,13 @@ function show(room) {
   }
   find("#stage").hidden = !room.hand || handOnStage !== room.hand || phase === "paused";
   const unfound = room.host?.solution ? [{ answer: room.host.solution, names: ["One way"] }] : [];
-  const ways = [...room.ways.slice(0, WAYS_SHOWN), ...unfound].map(({ answer, names }) =>
-    make("li", { class: "good" }, make("strong", {}, answer), make("p", {}, names.join(", "))),
+  const ways = [...room.ways, ...unfound].map(({ answer, names }) =>
+    make("li", { class: "good" }, make("strong", {}, answer), make("p", {}, someOf(names))),
   );
   find("#ways").replaceChildren(...ways);
 }
 
-on(form, "submit", create);
+onPress(form, create);
 const known = ticketFor("host", linked("room"));
 const earlier = tickets("host").slice(0, 6);
 find("#old-rooms").append(

@@ -1,11 +1,11 @@
 import * as api from "../api.js";
 import { Board } from "../board.js";
-import { attempt, field, find, on, showTrouble } from "../dom.js";
+import { attempt, field, find, onPress, showTrouble } from "../dom.js";
 import { linked } from "../links.js";
 import { celebrate } from "../motion.js";
 import { Connection, persist } from "../rooms/connection.js";
 import { setText, showScoreboard } from "../rooms/scoreboard.js";
-import { dropTicket, keepTicket, randomId, ticketFor } from "../rooms/tickets.js";
+import { dropTicket, keepTicket, lastRace, randomId, sitAt, ticketFor } from "../rooms/tickets.js";
 import { recall, remember } from "../storage.js";
 import { tell, tellVerdict } from "../views.js";
 
@@ -17,6 +17,8 @@ const board = new Board(answer);
 let line;
 /** The number of the hand on the board. */
 let hand = 0;
+/** What the player could do when the room last changed. */
+let lastTurn = "";
 
 async function join() {
   const code = field(form, "code").value.replace(/\s/g, "").toUpperCase();
@@ -32,10 +34,9 @@ async function join() {
 
 /** @param {api.Ticket} ticket */
 async function enter(ticket) {
-  if (line?.ticket.token === ticket.token) return;
-  history.replaceState(null, "", `?room=${ticket.code}`);
+  sitAt(ticket);
   [find("#entrance").hidden, find("#room").hidden] = [true, false];
-  [line, hand] = [new Connection(ticket, "player"), 0];
+  [line, hand, lastTurn] = [new Connection(ticket, "player"), 0, ""];
   const farewell = await line.watch(show);
   dropTicket("player", ticket.code);
   [find("#entrance").hidden, find("#room").hidden] = [false, true];
@@ -43,14 +44,7 @@ async function enter(ticket) {
 }
 
 /** The host's ticket, if this is the player's own race against a computer. */
-function ownRace() {
-  const race = recall(
-    "race",
-    { code: "string", token: "string" },
-    /** @type {api.Ticket?} */ (null),
-  );
-  return race?.code === line.ticket.code ? race : null;
-}
+const ownRace = () => (lastRace()?.code === line.ticket.code ? lastRace() : null);
 
 /** @param {api.Room} room */
 async function show(room) {
@@ -64,22 +58,51 @@ async function show(room) {
     !room.puzzle && !(room.outcome && hand === room.hand);
   find("#again").hidden = !(ownRace() && room.phase === "over");
   find("#skip").hidden = !(ownRace() && room.puzzle);
-  const isNew = room.puzzle && hand !== room.hand;
-  if (room.puzzle && isNew) {
+  if (room.puzzle && hand !== room.hand) {
     await board.show(room.puzzle, `work.${room.code}.${room.hand}`);
     find("#instructions").textContent = room.puzzle.instructions;
     hand = room.hand;
   }
-  const mayCall = room.mode === "tournament" && room.caller === null && !room.you?.benched;
-  const mayPlay = room.mode === "tournament" ? room.caller === me?.seat : !me?.solved;
-  find("#call").hidden = !(room.puzzle && mayCall);
-  board.lock(!(room.puzzle && mayPlay));
-  if (!isNew && !(room.puzzle && mayPlay && document.activeElement === document.body)) return;
-  if (room.you?.benched) tell(board.message, "", "You sit this hand out.");
-  else if (mayCall)
-    tell(board.message, "", "When you see how, call Krypto. Then you have 30 seconds.");
-  if (mayCall) find("#call").focus();
-  else board.focus();
+  const turn = turnIn(room, Boolean(me?.solved));
+  find("#call").hidden = turn !== "call";
+  board.lock(turn !== "play");
+  // Another player's score must not move the focus, which would scroll a phone.
+  if (lastTurn !== `${hand} ${turn}`) beginTurn(turn);
+  lastTurn = `${hand} ${turn}`;
+  await showAnAnswer(room, Boolean(me?.solved));
+}
+
+/** @param {api.Room} room @param {boolean} solved */
+function turnIn({ puzzle, mode, caller, you }, solved) {
+  if (!puzzle) return "wait";
+  if (solved) return "done";
+  if (you?.benched) return "sit out";
+  if (mode !== "tournament" || caller === you?.seat) return "play";
+  return caller === null ? "call" : "wait";
+}
+
+/** @param {ReturnType<typeof turnIn>} turn */
+function beginTurn(turn) {
+  if (turn === "play") board.invite();
+  if (turn === "done" && !board.message.matches(".good"))
+    tell(board.message, "good", "You solved it.");
+  if (turn === "sit out") tell(board.message, "", "You sit this hand out.");
+  if (turn !== "call") return;
+  tell(board.message, "", "When you see how, call Krypto. Then you have 30 seconds.");
+  find("#call").focus();
+}
+
+/**
+ * A child racing alone has no projector to show how the hand could be done.
+ * @param {api.Room} room
+ * @param {boolean} solved
+ */
+async function showAnAnswer(room, solved) {
+  const race = ownRace();
+  if (!race || !room.outcome || solved) return;
+  const { ways, host } = await api.watchRoom(race, undefined);
+  const way = ways[0]?.answer ?? host?.solution;
+  if (way) tell(board.message, "", `One way: ${way}`);
 }
 
 /** @param {string} text @param {boolean} typed */
@@ -96,9 +119,9 @@ async function answer(text, typed) {
   if (room.version > (line.room?.version ?? 0)) showScoreboard(room, SCORES_SHOWN);
 }
 
-on(form, "submit", join);
-on("#call", "click", () => line.send("call", { hand }));
-on("#skip", "click", () =>
+onPress(form, join);
+onPress("#call", () => line.send("call", { hand }));
+onPress("#skip", () =>
   api.command(ownRace() ?? line.ticket, { id: randomId(), type: "skip", hand }),
 );
 

@@ -1,5 +1,5 @@
 import * as api from "../api.js";
-import { attempt, find, on } from "../dom.js";
+import { attempt, find, on, onPress } from "../dom.js";
 import { goTo, linked } from "../links.js";
 import { Practice } from "../practice.js";
 import { recall, remember } from "../storage.js";
@@ -59,6 +59,6 @@ on(walk, "toggle", async () => {
     ...strategies.filter((each) => each.name === name()).flatMap(talkThrough),
   );
 });
-on("#deal", "click", deal);
+onPress("#deal", deal);
 on(window, "popstate", arrive);
 attempt(arrive);

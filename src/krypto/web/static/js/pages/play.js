@@ -1,5 +1,5 @@
 import * as api from "../api.js";
-import { clockFace, find, on } from "../dom.js";
+import { clockFace, find, on, onPress } from "../dom.js";
 import { copy, followLinks } from "../links.js";
 import { Practice, progressOn } from "../practice.js";
 import { openRace } from "../rooms/tickets.js";
@@ -32,12 +32,12 @@ function runClock(passed) {
 }
 
 setInterval(() => runClock(1), 1000);
-on("#deal", "click", deal);
+onPress("#deal", deal);
 on("#link", "click", () => copy(location.href, find("#link")));
 on("#race", "click", () => find("#rivals", HTMLDialogElement).showModal());
 for (const rival of find("#rivals").querySelectorAll("button")) {
   if (!rival.value) continue;
-  on(rival, "click", async () => {
+  onPress(rival, async () => {
     find("#rivals", HTMLDialogElement).close();
     location.assign(`/join?room=${(await openRace(rival.value, rules.choice)).code}`);
   });

@@ -1,6 +1,6 @@
 import * as api from "../api.js";
 import { layOut } from "../cards.js";
-import { button, clockFace, field, find, items, make, on, plural } from "../dom.js";
+import { clockFace, field, find, items, make, on, onPress, plural } from "../dom.js";
 import { copy, followLinks } from "../links.js";
 import { RulesDialog } from "../rules.js";
 import { recall, remember, rememberRecent } from "../storage.js";
@@ -64,10 +64,11 @@ const methodsOnShow = () => (find("#earlier").hidden ? methods().answers : []);
 
 /** @param {string[]} answers */
 async function showMethods(answers) {
-  const kept = answers.slice(-MOST_METHODS);
+  const [askedFor, kept] = [id, answers.slice(-MOST_METHODS)];
   const verdicts = await Promise.all(
     kept.map((answer, place) => api.check(id, answer, kept.slice(0, place))),
   );
+  if (askedFor !== id) return;
   if (kept.length || methods().added)
     rememberRecent(`methods.${id}`, { answers: kept, added: Date.now() });
   find("#earlier").hidden = true;
@@ -80,29 +81,29 @@ async function showMethods(answers) {
 function methodCard(answers, place, verdict) {
   const novelty = verdict.same_as === null ? "a new way" : `same as ${verdict.same_as + 1}`;
   const title = `${place + 1}. ${verdict.correct ? `✓ Right: ${novelty}` : "✗ Not yet"}`;
-  const remove = () => showMethods(answers.filter((_, other) => other !== place));
+  const remove = make("button", { "aria-label": `Remove method ${place + 1}` }, "×");
+  onPress(remove, () => showMethods(answers.filter((_, other) => other !== place)));
   return make(
     "li",
     { class: verdict.correct ? "good" : "bad" },
-    make(
-      "div",
-      { class: "title-row" },
-      make("h2", {}, title),
-      button("×", remove, { "aria-label": `Remove method ${place + 1}` }),
-    ),
+    make("div", { class: "title-row" }, make("h2", {}, title), remove),
     quote(answers[place], verdict.span),
     make("p", {}, verdict.praise.join(" ") || verdict.message),
   );
 }
 
 async function hint() {
+  const askedFor = id;
   const { hints } = await api.hint(id, "", rules.choice.strategy);
+  if (askedFor !== id) return;
   const list = find("#hints");
   list.append(...items(hints.slice(list.children.length).slice(0, 1)));
 }
 
 async function reveal() {
+  const askedFor = id;
   const [solved, { ways }] = await Promise.all([api.solve(id), api.count(id)]);
+  if (askedFor !== id) return;
   const [best] = solved.solutions;
   const tally = make("p", {}, `This hand has ${plural(ways, "different way")}.`);
   find("#solution").replaceChildren(
@@ -141,15 +142,18 @@ function drawTimer() {
 }
 
 level.value = String(rules.choice.level ?? "");
+// The last lesson's timer must not greet the next class with "Time!".
+if ((timer().ends ?? Infinity) < Date.now() - ONE_LESSON) resetTimer();
 drawTimer();
 setInterval(drawTimer, 250);
-on("#deal", "click", async () =>
+onPress("#deal", async () =>
   change(await api.deal({ ...rules.choice, level: Number(level.value) || null })),
 );
-on(handForm, "submit", useTypedHand);
-on(methodForm, "submit", async () => {
+onPress(handForm, useTypedHand);
+onPress(methodForm, async () => {
   await showMethods([...methodsOnShow(), field(methodForm, "answer").value]);
   methodForm.reset();
+  find("#methods").lastElementChild?.scrollIntoView({ block: "nearest" });
 });
 on("#earlier", "click", () => showMethods(methods().answers));
 on("#clear", "click", async () => {
@@ -157,9 +161,9 @@ on("#clear", "click", async () => {
   resetTimer();
   await showMethods([]);
 });
-on("#hint", "click", hint);
-on("#reveal", "click", reveal);
-on("#timer", "click", toggleTimer);
+onPress("#hint", hint);
+onPress("#reveal", reveal);
+onPress("#timer", toggleTimer);
 on(minutes, "change", resetTimer);
 on("#link", "click", () => copy(location.href, find("#link")));
 find("#full-screen").hidden = !document.fullscreenEnabled;

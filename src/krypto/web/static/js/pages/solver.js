@@ -1,6 +1,6 @@
 import * as api from "../api.js";
 import { layOut } from "../cards.js";
-import { field, find, items, make, on, plural } from "../dom.js";
+import { field, find, items, make, onPress, plural } from "../dom.js";
 import { followLinks } from "../links.js";
 import { RulesDialog } from "../rules.js";
 import { chart, equation, noSolution, talkThrough } from "../views.js";
@@ -117,4 +117,4 @@ function showOdds(census) {
   ];
 }
 
-on(form, "submit", solve);
+onPress(form, solve);

@@ -1,6 +1,6 @@
 // The host's dialog for players: approve and change names, set levels, remove, add computers.
 
-import { button, find, make, on, Trouble } from "../dom.js";
+import { find, make, on, onPress, Trouble } from "../dom.js";
 
 const LEVELS = ["", "1", "2", "3", "4", "5"];
 
@@ -33,9 +33,8 @@ export function startRoster(line) {
     level.append(...LEVELS.map((each) => new Option(each ? `Level ${each}` : "Usual level", each)));
     [level.value, level.hidden] = [String(host?.levels[seat] ?? ""), !line.room?.private];
     on(level, "change", () => send("level", { seat, level: Number(level.value) || null }));
-    const remove = button("Remove", () => send("remove", { seat }), {
-      "aria-label": `Remove player ${seat}`,
-    });
+    const remove = make("button", { "aria-label": `Remove player ${seat}` }, "Remove");
+    onPress(remove, () => send("remove", { seat }));
     return make("li", { class: "row" }, typed, level, remove);
   }
 
@@ -60,7 +59,7 @@ export function startRoster(line) {
     update();
   });
   on("#approve", "click", () => send("approve", { seats: [...rows.keys()] }));
-  on("#add-computer", "click", () =>
+  onPress("#add-computer", () =>
     send("add-computer", { strength: find("#strength", HTMLSelectElement).value }),
   );
   return update;

@@ -16,6 +16,12 @@ export function setText(element, text) {
 const nameOf = (room, seat) =>
   room.players.find((player) => player.seat === seat)?.name ?? "Someone";
 
+/** A list short enough for the projector, however large the class. @param {string[]} names */
+export const someOf = (names) =>
+  names.length > 5
+    ? `${names.slice(0, 4).join(", ")} and ${names.length - 4} more`
+    : names.join(", ");
+
 /** @param {Room} room */
 function headline(room) {
   if (room.phase === "playing") return `Hand ${room.played + 1} of ${room.hands}`;
@@ -31,7 +37,7 @@ function news(room) {
   if (room.phase === "over") {
     const best = Math.max(1, ...room.players.map((player) => player.score));
     const top = room.players.filter((player) => player.score === best).map((player) => player.name);
-    return top.length > 1 ? `A tie: ${top.join(", ")}!` : top.length ? `${top[0]} wins!` : "";
+    return top.length > 1 ? `A tie: ${someOf(top)}!` : top.length ? `${top[0]} wins!` : "";
   }
   if (room.phase === "playing") {
     if (room.caller !== null) return `${nameOf(room, room.caller)} called Krypto!`;

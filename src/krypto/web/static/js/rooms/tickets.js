@@ -6,36 +6,44 @@ import { recall, remember } from "../storage.js";
 /** @typedef {"host" | "player"} Role */
 
 const KEPT = 30;
+const TICKET = { code: "string", token: "string" };
 
 /** The latest first. @param {Role} role */
 export const tickets = (role) =>
-  recall(
-    `tickets.${role}`,
-    [{ code: "string", token: "string" }],
-    /** @type {api.Ticket[]} */ ([]),
-  );
+  recall(`tickets.${role}`, [TICKET], /** @type {api.Ticket[]} */ ([]));
 
 /** @param {Role} role @param {string | null} code */
 export const ticketFor = (role, code) =>
-  tickets(role).find((ticket) => ticket.code === code?.toUpperCase());
+  /** @type {api.Ticket[]} */ ([history.state, ...tickets(role)]).find(
+    (ticket) => code && ticket?.code === code.toUpperCase(),
+  );
+
+/**
+ * The tab's history holds the ticket too, and outlives a reload where storage is blocked.
+ * @param {api.Ticket} ticket
+ */
+export const sitAt = (ticket) => history.replaceState(ticket, "", `?room=${ticket.code}`);
+
+/** @param {Role} role @param {string} code */
+const besides = (role, code) => tickets(role).filter((ticket) => ticket.code !== code);
 
 /** @param {Role} role @param {string} code */
 export function dropTicket(role, code) {
-  remember(
-    `tickets.${role}`,
-    tickets(role).filter((ticket) => ticket.code !== code),
-  );
+  history.replaceState(null, "");
+  remember(`tickets.${role}`, besides(role, code));
 }
 
 /** @param {Role} role @param {api.Ticket} ticket */
 export function keepTicket(role, ticket) {
-  dropTicket(role, ticket.code);
-  remember(`tickets.${role}`, [ticket, ...tickets(role)].slice(0, KEPT));
+  remember(`tickets.${role}`, [ticket, ...besides(role, ticket.code)].slice(0, KEPT));
   return ticket;
 }
 
 /** crypto.randomUUID is missing on a classroom network's plain http. */
 export const randomId = () => [...crypto.getRandomValues(new Uint32Array(4))].join("-");
+
+/** The host's ticket for this browser's latest race against a computer. */
+export const lastRace = () => recall("race", TICKET, /** @type {api.Ticket?} */ (null));
 
 /**
  * A room for one child and one computer, in which the child is the host too.
@@ -43,11 +51,13 @@ export const randomId = () => [...crypto.getRandomValues(new Uint32Array(4))].jo
  * @param {api.Order} order
  */
 export async function openRace(strength, { rules, level, strategy }) {
-  const host = await api.createRoom({ rules, level, strategy, hands: 5, break_seconds: 6 });
+  // Old races would use up the rooms that classes need. This one may have expired already.
+  const old = lastRace();
+  if (old) await api.deleteRoom(old).catch(() => {});
+  const host = await api.createRoom({ rules, level, strategy, hands: 5, break_seconds: 10 });
   const player = await api.joinRoom(host.code, { name: "" });
   await api.command(host, { id: randomId(), type: "add-computer", strength });
   await api.command(host, { id: randomId(), type: "start" });
-  keepTicket("player", player);
   remember("race", host);
-  return player;
+  return keepTicket("player", player);
 }
