@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := .venv/ready
 
-.PHONY: run play test lint bench lock
+.PHONY: run play test lint bench fuzz lock
 
 run: $(READY)
 	@$(BIN)/krypto serve
@@ -25,6 +25,9 @@ lint: $(READY) node_modules
 
 bench: $(READY)
 	$(BIN)/python -m benchmarks $(ONLY)
+
+fuzz: $(READY)
+	$(BIN)/python -m fuzz $(or $(SECONDS),180) $(ONLY)
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header \

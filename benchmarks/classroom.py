@@ -15,7 +15,10 @@ def write_roster(path: Path, pupils: int) -> None:
 
 
 def write_answers(path: Path, pupils: int) -> None:
-    """A third each of right expressions, right steps, and steps with a sign changed."""
+    """A third each of right expressions, right steps, and steps with a sign changed.
+
+    Pupils space their answers differently, so that few are judged from memory.
+    """
     dealer, chance = Dealer(seed="bench"), random.Random(1)
     puzzles = [dealer.deal() for _ in range(20)]
     ways = [solutions(puzzle.cards, puzzle.target) for puzzle in puzzles]
@@ -26,8 +29,15 @@ def write_answers(path: Path, pupils: int) -> None:
             answers = []
             for way in map(chance.choice, ways):
                 steps = "\n".join(way.steps())
-                answers.append(chance.choice([str(way), steps, steps.replace("+", "-", 1)]))
+                answer = chance.choice([str(way), steps, steps.replace("+", "-", 1)])
+                answers.append(_respaced(answer, pupil))
             table.writerow([f"Pupil {pupil}", *answers])
+
+
+def _respaced(answer: str, pupil: int) -> str:
+    """The pupil's number, in binary, says which spaces are left out."""
+    first, *words = answer.split(" ")
+    return first + "".join(" " * (pupil >> place & 1) + word for place, word in enumerate(words))
 
 
 def main() -> None:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 
 from krypto.classroom.reading.answers import Given, Papers
 from krypto.classroom.reading.table import Date
@@ -127,7 +128,7 @@ def _judge(given: Given) -> Verdict:
             Reason.UNREADABLE,
             f"The hand in row {given.row} cannot be read. Check its cards, target or ID.",
         )
-    verdict = check(given.text, puzzle.cards, puzzle.target, rules=puzzle.rules)
+    verdict = _check(given.text, puzzle)
     text = given.text.strip()
     if isinstance(given.text, Date) or (not verdict.correct and re.fullmatch(_SAVED_DATE, text)):
         spoiled = "a date or a time"
@@ -139,6 +140,11 @@ def _judge(given: Given) -> Verdict:
         Reason.UNREADABLE,
         f"A spreadsheet has turned this answer into {spoiled}. Look it up in the form itself.",
     )
+
+
+@lru_cache(4096)  # many pupils write the very same thing
+def _check(answer: str, puzzle: Puzzle) -> Verdict:
+    return check(answer, puzzle.cards, puzzle.target, rules=puzzle.rules)
 
 
 def _summary(puzzle: Puzzle, verdicts: list[tuple[str, Verdict]]) -> HandSummary:

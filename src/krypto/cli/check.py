@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from krypto.cli.console import patience, point_at, say_json, say_wrapped
+from krypto.cli.console import patience, point_at, say, say_json, say_wrapped
 from krypto.cli.options import json_flag, puzzle_argument
 from krypto.core.puzzle import Puzzle
 from krypto.core.text import decode

@@ -160,6 +160,8 @@ def _starts(line: Line) -> list[int]:
 def _simplify(side: Node, trail: Trail) -> list[Trail]:
     """The side as another way to write the last result, which uses up nothing."""
     latest = trail.latest
+    if isinstance(side, Numeral) and side.value == latest.value:
+        return [replace(trail, shown=Number(side.value))]
     trees = groupings(side, parts(latest))
     # 4 × 6 = 24 × 1 is true, but it is a further step, and needs a 1.
     is_step = not literal(side) and _mentions(side, latest.value)

@@ -44,7 +44,7 @@ class Row(NamedTuple):
 
 def whole_number(cell: str) -> int | None:
     """However a spreadsheet has dressed it: `21`, `'21`, `21.0`, `21,00`, `1,000` or `2.1E+01`."""
-    text = re.sub(r"[\s']", "", cell)
+    text = cell.strip().removeprefix("'")
     text = text.replace(",", "" if re.fullmatch(r"\d{1,3}(,\d{3})+", text) else ".")
     if not re.fullmatch(r"\+?\d{1,12}(\.\d{0,12})?([eE][+-]?\d\d?)?", text):
         return None

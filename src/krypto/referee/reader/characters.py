@@ -51,6 +51,7 @@ class Plain(NamedTuple):
         return self.origins[start], self.origins[end - 1] + 1
 
 
+@lru_cache(maxsize=8)  # one answer is asked for several times over
 def plain(typed: str) -> Plain:
     spelled = [(char, place) for place, old in enumerate(typed) for char in _spelling(old)]
     return Plain("".join(char for char, _ in spelled), tuple(place for _, place in spelled), typed)

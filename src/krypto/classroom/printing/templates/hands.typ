@@ -8,45 +8,36 @@
 #let down = if data.large or cards > 6 { 3 } else { 4 }
 #let face = calc.min(size * 1.35, 440pt / across / (cards + 1.8) / (0.5 * digits + 0.75))
 
-#let card(number, ..style) = box(
-  width: face * (0.5 * digits + 0.6),
-  height: face * 1.9,
+#let (card-wide, card-tall) = (face * (0.5 * digits + 0.6), face * 1.9)
+#let card(number, ..style) = rect(
+  width: card-wide,
+  height: card-tall,
+  inset: 0pt,
   radius: 3pt,
   stroke: 0.9pt,
   ..style,
   align(center + horizon, text(face, weight: "bold", number)),
 )
 
+// Everything is placed outright: nested grids take several times as long to lay out.
 #let puzzle(number, hand) = block(width: 100%, height: 100%, inset: 7pt, radius: 5pt, stroke: 0.5pt, {
-  let rules = range(calc.max(1, cards - 1))
-  grid(
-    rows: (auto, 1fr, auto),
-    row-gutter: 3pt,
-    grid(
-      columns: (1.5em, auto, auto, auto),
-      align: horizon,
-      column-gutter: 3pt,
-      [#number.],
-      stack(dir: ltr, spacing: 3pt, ..hand.cards.map(card)),
-      text(face, "→"),
-      card(text(fill: white, hand.target), fill: black),
-    ),
-    grid(
-      columns: (1fr, auto),
-      rows: 100%,
-      align: bottom,
-      grid(
-        columns: 100%,
-        rows: rules.map(_ => 1fr),
-        stroke: (bottom: (thickness: 0.5pt, dash: "dotted")),
-        ..rules.map(_ => []),
-      ),
-      if hand.qr != none {
-        pad(left: 8pt, image(bytes(hand.qr), width: 18mm, alt: "A QR code that opens this hand"))
-      },
-    ),
-    align(right, text(size * 0.62, font: "DejaVu Sans Mono", hand.id)),
-  )
+  let across(slot) = 1.7em + slot * (card-wide + 3pt)
+  place(dy: card-tall / 2 - 0.35em, [#number.])
+  for (slot, each) in hand.cards.enumerate() { place(dx: across(slot), card(each)) }
+  place(dx: across(cards), dy: card-tall / 2 - face * 0.4, text(face, "→"))
+  place(dx: across(cards) + face * 1.2, card(text(fill: white, hand.target), fill: black))
+
+  let (steps, qr-side) = (calc.max(1, cards - 1), 18mm)
+  let length = if hand.qr == none { 100% } else { 100% - qr-side - 8pt }
+  for step in range(1, steps + 1) {
+    let down = card-tall + (100% - card-tall - size) * (step / steps)
+    place(dy: down, line(length: length, stroke: (thickness: 0.5pt, dash: "dotted")))
+  }
+  if hand.qr != none {
+    let code = image(bytes(hand.qr), width: qr-side, alt: "A QR code that opens this hand")
+    place(bottom + right, dy: -size, code)
+  }
+  place(bottom + right, text(size * 0.62, font: "DejaVu Sans Mono", hand.id))
 })
 
 #for sheet in data.sheets {

@@ -1,5 +1,5 @@
 import * as api from "../api.js";
-import { attempt, field, find, on } from "../dom.js";
+import { attempt, field, find, on, onPress } from "../dom.js";
 import { saveFile } from "../files.js";
 import { goTo, linked } from "../links.js";
 import { RulesDialog } from "../rules.js";
@@ -44,7 +44,7 @@ async function downloadDeck() {
   );
 }
 
-on(deckForm, "submit", () => busy(downloadDeck));
+onPress(deckForm, () => busy(downloadDeck));
 on(window, "popstate", showJob);
 showJob();
 attempt(async () => describe(await rules.firstDeal()));

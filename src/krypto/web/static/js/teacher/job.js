@@ -1,6 +1,6 @@
 // What the teacher's jobs share: a form with a file or pasted text, and a result with notes.
 
-import { field, find, items, on, Trouble } from "../dom.js";
+import { field, find, items, on, onPress, Trouble } from "../dom.js";
 import { toBase64 } from "../files.js";
 
 const MOST_MEGABYTES = 20;
@@ -24,13 +24,13 @@ export class Job {
     this.root = find(id);
     this.form = find("form", HTMLFormElement, this.root);
     this.result = this.part(".result");
-    on(this.form, "submit", () => busy(submit));
+    onPress(this.form, () => busy(submit));
     // Whichever was given last is the one that counts.
     on(this.field("pasted"), "input", () => {
       this.field("file").value = "";
     });
     for (const each of this.result.querySelectorAll("button")) {
-      on(each, "click", () => busy(() => download(each.value)));
+      onPress(each, () => busy(() => download(each.value)));
     }
   }
 
