@@ -39,6 +39,8 @@ class Dealer:
         self._blind = blind
         self._strategy = strategy_named(strategy) if strategy else None
         self._chance = Chance(seed)
+        # Rating is the slow part, so a hand of another level waits until that one is asked for.
+        self._spare: dict[int, list[Puzzle]] = {level: [] for level in LEVELS}
         self._deck = Deck.named(rules.deck)
         self._needed = rules.hand_size + (rules.target is None)
         if len(self._deck) < self._needed:
@@ -53,10 +55,14 @@ class Dealer:
             raise KryptoError(f"The levels are {LEVELS[0]} to {LEVELS[-1]}.")
         if self._blind and (level or self._strategy):
             raise KryptoError("A blind deal cannot be chosen by level or strategy.")
+        if level and self._spare[level]:
+            return self._spare[level].pop()
         tried = 0
         for puzzle in islice(self._deals(None, dealt=[]), _HANDS_LOOKED_AT):
-            if self._practises(puzzle) and (not level or level_of(puzzle) == level):
-                return puzzle
+            if self._practises(puzzle):
+                if not level or (its_level := level_of(puzzle)) == level:
+                    return puzzle
+                self._spare[its_level].append(puzzle)
             tried += 1
         if tried:
             at_level = f" at level {level}" if level else ""

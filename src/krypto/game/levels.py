@@ -8,7 +8,7 @@ from krypto.core.puzzle import Puzzle
 
 LEVELS = range(1, 6)
 SAMPLE = 100
-_CUTS = 10, 35, 65, 90  # per cent; the ends are narrow, so that they are truly easy and truly hard
+_CUTS = 15, 38, 62, 85  # per cent; the ends are narrow, so that they are truly easy and truly hard
 
 
 class Scale:
