@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := .venv/ready
 
-.PHONY: run play test lint bench fuzz lock
+.PHONY: run play test lint check-install bench fuzz lock
 
 run: $(READY)
 	@$(BIN)/krypto serve
@@ -22,6 +22,9 @@ lint: $(READY) node_modules
 	$(BIN)/lint-imports
 	npx --no-install biome ci --error-on-warnings
 	npx --no-install tsc
+
+check-install: $(READY)
+	$(BIN)/python scripts/check_install.py
 
 bench: $(READY)
 	$(BIN)/python -m benchmarks $(ONLY)

@@ -1,10 +1,8 @@
 """A room as a script sees it, over any HTTP client."""
 
-from itertools import count
+from uuid import uuid4
 
 from krypto import Puzzle, solve
-
-_ids = count()
 
 
 class Seat:
@@ -25,7 +23,7 @@ class Seat:
         return self.get(**params).raise_for_status().json()
 
     def send(self, type, **details):
-        command = {"id": f"command {next(_ids)}", "type": type, **details}
+        command = {"id": uuid4().hex, "type": type, **details}
         return self.http.post(f"{self.url}/commands", json=command, headers=self.headers)
 
     def scores(self):

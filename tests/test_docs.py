@@ -1,22 +1,82 @@
+"""The manual's commands and examples, run as they are written."""
+
 import doctest
 import re
 from pathlib import Path
 
+import pytest
+
 from krypto import check
+from krypto.cli import krypto as commands
 from krypto.coach.review import review
 from krypto.coach.strategies import STRATEGIES
 
 ROOT = Path(__file__).parent.parent
+PAGES = {
+    path: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+}
+HELP = [commands.get_command(None, name).help for name in commands.list_commands(None)]
+SHELL = [
+    block for text in PAGES.values() for block in re.findall(r"```sh\n(.*?)```", text, re.DOTALL)
+]
+COMMAND_LINES = sorted(
+    {
+        line
+        for text in SHELL + HELP
+        for line in re.findall(r"(?m)^ *krypto (.+)", text.replace("\\\n", ""))
+    }
+)
 
 
-def test_the_readmes_example_runs():
-    result = doctest.testfile(str(ROOT / "README.md"), module_relative=False, encoding="utf-8")
-    assert result.attempted > 0
-    assert result.failed == 0
+@pytest.mark.parametrize(
+    "page", [page for page, text in PAGES.items() if ">>>" in text], ids=lambda p: p.name
+)
+def test_python_examples(page):
+    assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
+
+
+@pytest.mark.parametrize("line", COMMAND_LINES)
+def test_commands(line, krypto, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "class.csv").write_text("Name,Level\nRed,1\nBlue,3\nGreen,5\n")
+    (tmp_path / "answers.csv").write_text("Name,5 9 11 2 24 -> 21\nRed,(5+2)(24+9)/11\n")
+    command, _, comment = line.partition("  #")
+    if command.startswith("serve"):  # it gets as far as listening
+        monkeypatch.setattr("krypto.web.server.run", lambda app, listener: listener.close())
+        command += " --no-browser --port 0 --data rooms"
+    allowed = (
+        (0, 1) if command.strip() == "date" else (int("exit 1" in comment),)
+    )  # today may have none
+    result = krypto(command)
+    assert result.status in allowed, result.err
+    assert result.out
+
+
+def test_every_make_target_mentioned_exists():
+    mentioned = {
+        name
+        for text in PAGES.values()
+        for name in re.findall(r"(?m)(?:^|`)make ([a-z-]+)(?:`| {2}| [A-Z])", text)
+    }
+    assert (
+        {"run", "test"}
+        <= mentioned
+        <= set(re.findall(r"(?m)^([a-z-]+):", (ROOT / "Makefile").read_text()))
+    )
+
+
+def test_links_lead_somewhere():
+    for page, text in PAGES.items():
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+            target = (page.parent / file).resolve() if file else page
+            assert target.exists(), (page.name, file)
+            if anchor:
+                headings = re.findall(r"(?m)^#+ (.+)", target.read_text("utf-8").lower())
+                assert anchor.replace("-", " ") in headings, (page.name, anchor)
 
 
 def test_the_strategy_guides_examples_are_right():
-    guide = (ROOT / "docs/strategies.md").read_text(encoding="utf-8")
+    guide = PAGES[ROOT / "docs/strategies.md"]
     rows = re.findall(r"^\| `(\S+)` .* `([\d ]+) → (\d+)` \| `(.+)` \|$", guide, re.MULTILINE)
     assert [name for name, *_ in rows] == list(STRATEGIES)
     for name, cards, target, answer in rows:

@@ -1,0 +1,78 @@
+"""What every later release must keep. Add to this file and its fixtures; never change them."""
+
+import inspect
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from fastapi.testclient import TestClient
+
+import krypto
+from krypto import PRESETS, Puzzle, Rules
+from krypto.cli import krypto as commands
+from krypto.web.app import create_app
+from krypto.web.rooms import store
+from tests.room_client import Seat
+
+FIRST = Path(__file__).parent / "1.0"
+INTERFACE = json.loads((FIRST / "interface.json").read_text())
+
+IDS = {
+    "K0N59B2RCQ": Puzzle((5, 9, 11, 2, 24), 21),
+    "K1R3383C": Puzzle((3, 3, 8), 24, PRESETS["boxed"]),
+    "K2R338PY": Puzzle((3, 3, 8), 24, PRESETS["primary"]),
+    "K3R338AK": Puzzle((3, 3, 8), 24, PRESETS["starter"]),
+    "K4R338Y5": Puzzle((3, 3, 8), 24, PRESETS["open"]),
+    "K5R338HT": Puzzle((3, 3, 8), 24, PRESETS["24"]),
+    "K0W1000TTXYGJ0EB": Puzzle((0, 26, 1_000_000), 1024),
+    "KS962S5V2T9927EH": Puzzle(
+        (2, 7), 9, Rules("+/", negatives=True, deck="5-90", hand_size=2, target=9)
+    ),
+    "KS61519278K": Puzzle((2, 7), 9, Rules("-*", fractions=True, deck="56")),
+}
+
+
+@pytest.mark.parametrize(("puzzle_id", "puzzle"), IDS.items(), ids=IDS)
+def test_puzzle_ids(puzzle_id, puzzle):
+    assert (Puzzle.from_id(puzzle_id), puzzle.id) == (puzzle, puzzle_id)
+
+
+def test_the_librarys_names_and_arguments():
+    assert all(getattr(krypto, name) for name in INTERFACE["names"])
+    for name, arguments in INTERFACE["arguments"].items():
+        assert [*inspect.signature(getattr(krypto, name)).parameters][: len(arguments)] == arguments
+    assert set(INTERFACE["reasons"]) <= set(krypto.Reason)
+
+
+@pytest.mark.parametrize(("name", "flags"), INTERFACE["flags"].items(), ids=INTERFACE["flags"])
+def test_commands_and_flags(name, flags):
+    options = commands.get_command(None, name).params
+    assert set(flags) <= {
+        flag for option in options for flag in option.opts + option.secondary_opts
+    }
+
+
+def test_routes(tmp_path):
+    with TestClient(create_app(store.Store(tmp_path))) as client:
+        paths = client.get("/openapi.json").json()["paths"]
+        assert set(INTERFACE["routes"]) <= {
+            f"{verb} {path}" for path in paths for verb in paths[path]
+        }
+        assert all(client.get(page).is_success for page in INTERFACE["pages"])
+
+
+def test_a_stored_room_opens_whole_and_plays_on(tmp_path, monkeypatch):
+    monkeypatch.setattr(store, "KEEP_DAYS", 100_000)
+    shutil.copy(FIRST / store.FILE_NAME, tmp_path)
+    with TestClient(create_app(store.Store(tmp_path))) as client:
+        tickets = json.loads((FIRST / "seats.json").read_text())
+        host, red, blue = (Seat(client, tickets[name]) for name in ("host", "red", "blue"))
+        view = host.view()
+        assert (view["phase"], view["hand"], view["host"]["levels"]) == ("paused", 2, {"2": 1})
+        assert [player["score"] for player in view["players"]] == [3, 0, 0]
+        assert len(host.get("/files/log.csv").text.splitlines()) == 5
+        assert red.send("answer", answer="sent again", id="first").json()["correct"]
+        host.send("resume"), host.send("approve", seats=[blue.seat])
+        blue.send("answer", answer=blue.solution())
+        assert host.scores() == {"Red": 4, "Blue": 2, "Gentle Robot": 0}
