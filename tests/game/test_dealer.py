@@ -74,3 +74,15 @@ def test_says_when_the_rules_have_no_such_hand():
 def test_rules_that_cannot_be_dealt_give_an_error(rules):
     with pytest.raises(KryptoError):
         Dealer(rules, seed=1).deal()
+
+
+def test_a_barren_part_of_the_deck_is_searched_only_once(monkeypatch):
+    dealer = Dealer(Rules("+", deck="1-1000000", hand_size=2, target=24), seed=1)
+    dealer.deal()
+    tried = []
+    monkeypatch.setattr(
+        "krypto.game.dealer.solve",
+        lambda *hand, rules: tried.append(hand) or solve(*hand, rules=rules),
+    )
+    assert sum(dealer.deal().cards) == 24
+    assert max(max(cards) for cards, _ in tried) < 1000

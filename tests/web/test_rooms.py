@@ -204,3 +204,19 @@ def test_guessing_codes_is_braked_but_seated_players_are_not(client, monkeypatch
     host, red = open_room(client, "Red")
     assert [client.get("/api/rooms/AAAAAA").status_code for _ in range(4)] == [404, 404, 404, 429]
     assert (client.get(host.url).status_code, red.get().status_code) == (429, 200)
+
+
+def test_a_rooms_log_is_bounded_even_across_a_restart(client, monkeypatch):
+    monkeypatch.setattr(live, "MAX_SEAT_COMMANDS", 3)
+    monkeypatch.setattr(live, "MAX_ROOM_COMMANDS", 5)
+    host, red, blue = started(client, "Red", "Blue")
+
+    def statuses(player, *ids):
+        return [player.send("answer", answer="1", id=each).status_code for each in ids]
+
+    assert statuses(red, 1, 2, 3, 4, 3) == [200, 200, 200, 400, 200]
+    client.app.state.rooms._live.clear()
+    assert statuses(red, 5) == [400]
+    assert statuses(blue, 1, 2) == [200, 400]
+    assert host.send("end").status_code == 200
+    assert len(host.get("/files/log.csv").text.splitlines()) == 1 + 4

@@ -1,6 +1,10 @@
 import asyncio
 import time
 
+import pytest
+
+from krypto import LimitError, Rules
+from krypto.solver.census import census
 from krypto.web.workers import PROCESSES, Workers
 
 
@@ -14,5 +18,20 @@ def test_a_game_does_not_queue_behind_long_work():
     workers = Workers()
     try:
         asyncio.run(play_while_busy(workers))
+    finally:
+        workers.close()
+
+
+def test_work_that_runs_too_long_is_refused_and_frees_its_worker(monkeypatch):
+    async def overrun(workers):
+        for _ in range(PROCESSES + 1):
+            with pytest.raises(LimitError, match="takes too long"):
+                await workers.run(census, Rules(hand_size=6), play=True)
+        assert await workers.run(abs, -1, play=True) == 1
+
+    monkeypatch.setattr("krypto.web.workers.MAX_PLAY_SECONDS", 0.05)
+    workers = Workers()
+    try:
+        asyncio.run(overrun(workers))
     finally:
         workers.close()

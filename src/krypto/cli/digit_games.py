@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from krypto.cli.check import show_verdict
-from krypto.cli.console import say, say_wrapped
+from krypto.cli.console import patience, say, say_wrapped
 from krypto.cli.prompt import ask
 from krypto.cli.solve import runs
 from krypto.forms.verdicts import VerdictForm
@@ -17,7 +17,8 @@ from krypto.variations.fours import Fours
 def play_date(puzzle: DatePuzzle) -> None:
     say_wrapped(f"Make an equation from {' '.join(puzzle.digits)}. {puzzle.rules.describe()}")
     say("Type it with one equals sign, or type: hint, impossible, quit")
-    hints, asked = puzzle.hints(), 0
+    with patience("Searching"):
+        hints, asked = puzzle.hints(), 0
     for line in _lines():
         if line.lower() == "hint":
             say_wrapped(hints[min(asked, len(hints) - 1)], "yellow")

@@ -85,13 +85,17 @@ class Table:
     def do(self, command: Command) -> None:
         self.match = advance(self.match, command, self.now)
 
+    def deal(self, puzzle: Puzzle | None = None) -> None:
+        with patience("Dealing"):
+            self.do(Deal(puzzle))
+
     def play(self, first: Puzzle | None) -> None:
-        self.do(Deal(first))
+        self.deal(first)
         self.help()
         try:
             self.play_hand()
             while not self.match.over:
-                self.do(Deal())
+                self.deal()
                 self.play_hand()
         except (EOFError, KeyboardInterrupt):
             say()

@@ -78,7 +78,9 @@ def date(
         play_date(puzzle)
         return 0
     if answer is not None:
-        return _report(answer, puzzle.check(within_limit(answer)), as_json)
+        with patience("Checking"):
+            verdict = puzzle.check(within_limit(answer))
+        return _report(answer, verdict, as_json)
     with patience("Searching"):
         form = DateForm.of(puzzle, every)
     (say_json if as_json else _show_date)(form)

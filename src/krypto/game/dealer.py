@@ -41,6 +41,8 @@ class Dealer:
         self._chance = Chance(seed)
         # Rating is the slow part, so a hand of another level waits until that one is asked for.
         self._spare: dict[int, list[Puzzle]] = {level: [] for level in LEVELS}
+        # For each target, how deep in the deck the first hand turned up. Later deals start there.
+        self._depths: dict[int | None, int] = {}
         self._deck = Deck.named(rules.deck)
         self._needed = rules.hand_size + (rules.target is None)
         if len(self._deck) < self._needed:
@@ -120,12 +122,13 @@ class Dealer:
         elif target is not None:
             dealt = [*dealt, target]
         # Where solvable hands are rare (× alone, or a huge deck), the low cards hold most of them.
-        depth = len(self._deck)
+        depth = self._depths.get(target, len(self._deck))
         while depth - len(dealt) >= self._rules.hand_size + (target is None):
             for _ in range(_TRIES):
                 cards = self._draw(self._rules.hand_size, depth, dealt)
                 goal = self._target_for(cards, target, depth, dealt)
                 if goal is not None:
+                    self._depths.setdefault(target, depth)
                     yield Puzzle(cards, goal, self._rules)
             depth = depth * 2 // 3 if depth < 100 else depth // 4
 

@@ -10,8 +10,11 @@ from contextlib import suppress
 import ifaddr
 import uvicorn
 from fastapi import FastAPI
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from krypto.core.errors import KryptoError
+
+MAX_HEADERS = 64 * 1024
 
 _BACKLOG = 4096
 _SOCKETS = 10_000
@@ -46,6 +49,26 @@ def allow_many_sockets() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
+class _BoundedHeaders(HttpToolsProtocol):
+    """On its own, httptools keeps a request's headers in memory however long they go on."""
+
+    _unfinished = 0
+
+    def data_received(self, data: bytes) -> None:
+        self._unfinished += len(data)
+        super().data_received(data)
+        if self._unfinished > MAX_HEADERS and not self.transport.is_closing():
+            self.send_400_response(f"The limit for headers is {MAX_HEADERS // 1024} kB.")
+
+    def on_headers_complete(self) -> None:
+        self._unfinished = 0
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._unfinished = 0
+        super().on_body(body)
+
+
 def run(app: FastAPI, listener: socket.socket) -> None:
     allow_many_sockets()
     # Thousands of waiting polls make each full garbage collection a pause that players feel.
@@ -60,6 +83,7 @@ def run(app: FastAPI, listener: socket.socket) -> None:
         backlog=_BACKLOG,
         timeout_keep_alive=75,
         timeout_graceful_shutdown=2,
+        http=_BoundedHeaders,
         ws="none",
     )
 

@@ -1,10 +1,12 @@
 """Where the server's sums are done, so that a long one never holds up other players."""
 
+import _thread
 import asyncio
 import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -12,10 +14,15 @@ from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, HTTPException, Request
 
+from krypto.core.errors import LimitError
+
 Result = TypeVar("Result")
 
 PROCESSES = 2
 MOST_WAITING = 64
+MAX_PLAY_SECONDS = 30
+MAX_STUDY_SECONDS = 240
+_CLOCK_TICK = 0.1  # on Windows a timer can ring a little early
 
 
 class Workers:
@@ -25,7 +32,7 @@ class Workers:
     """
 
     def __init__(self) -> None:
-        self._play, self._study = _Queue(), _Queue()
+        self._play, self._study = _Queue(MAX_PLAY_SECONDS), _Queue(MAX_STUDY_SECONDS)
 
     async def run(
         self, work: Callable[..., Result], *arguments: Any, quick: bool = False, play: bool = False
@@ -44,7 +51,8 @@ class Workers:
 class _Queue:
     """Its processes start when they are first needed."""
 
-    def __init__(self) -> None:
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
         self._pool: ProcessPoolExecutor | None = None
         self._waiting = 0
 
@@ -56,7 +64,8 @@ class _Queue:
         )
         self._waiting += 1
         try:
-            return await asyncio.wrap_future(self._pool.submit(work, *arguments))
+            job = self._pool.submit(_within, self._seconds, work, *arguments)
+            return await asyncio.wrap_future(job)
         except BrokenProcessPool:
             self._pool = None
             raise HTTPException(503, "That work was interrupted. Please try again.") from None
@@ -67,6 +76,24 @@ class _Queue:
         """Waits, or a server stopped by a signal would exit with a warning of leaked locks."""
         if self._pool:
             self._pool.shutdown()
+
+
+def _within(seconds: float, work: Callable[..., Result], *arguments: Any) -> Result:
+    """Interrupts work that runs too long, so that no request keeps a worker for good."""
+    deadline = time.monotonic() + seconds
+
+    def stop(*_: object) -> None:
+        if time.monotonic() >= deadline:  # or else it is Ctrl-C, which is for the server
+            raise LimitError("That takes too long here. Try fewer cards or a smaller deck.")
+
+    signal.signal(signal.SIGINT, stop)
+    alarm = threading.Timer(seconds + _CLOCK_TICK, _thread.interrupt_main)
+    alarm.start()
+    try:
+        return work(*arguments)
+    finally:
+        alarm.cancel()
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _follow_the_server() -> None:

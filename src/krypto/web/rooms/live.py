@@ -9,6 +9,7 @@ from typing import Any
 
 from fastapi import HTTPException
 
+from krypto.core.errors import LimitError
 from krypto.web.fields import QUICK_CARDS, deals_quickly
 from krypto.web.rooms import commands, play
 from krypto.web.rooms.room import HOST, Room
@@ -20,6 +21,8 @@ from krypto.web.workers import Workers
 POLL_SECONDS = 20  # shorter than the patience of school proxies
 COMMAND_BURST = 300
 COMMANDS_PER_SECOND = 10
+MAX_SEAT_COMMANDS = 10_000
+MAX_ROOM_COMMANDS = 100_000
 _SCORE_DELAY_PER_PLAYER = 0.3
 _LONGEST_SCORE_DELAY = 15
 _SHORT_ANSWER = 120
@@ -34,6 +37,7 @@ class LiveRoom:
         self._store, self._workers = store, workers
         self._since = time.monotonic()
         self._changed, self._turned = asyncio.Event(), asyncio.Event()
+        self._sent = store.commands_by_seat(room.code)
         self._allowances: dict[int, Allowance] = defaultdict(
             lambda: Allowance(COMMAND_BURST, COMMANDS_PER_SECOND)
         )
@@ -66,11 +70,13 @@ class LiveRoom:
         async with self.lock:
             if earlier := self._store.receipt(self.room.code, key):
                 return earlier
+            self._must_have_space_for(seat)
             instant = self._is_instant(command)
             deals = command.type in ("start", "add-computer")
             change = await self._change(
                 play.obey, seat, command, key=key, instant=instant, deals=deals
             )
+            self._sent[seat] += 1
         return Receipt(change.status, change.reply)
 
     async def wait(self, seat: int | None, after: int | None) -> None:
@@ -104,6 +110,13 @@ class LiveRoom:
         self._released = True
         self._changed.set()
         self._turned.set()
+
+    def _must_have_space_for(self, seat: int) -> None:
+        """Every command is stored. No one player can fill the log, and the host can still end."""
+        if self._sent[seat] >= MAX_SEAT_COMMANDS:
+            raise LimitError(f"You have had all {MAX_SEAT_COMMANDS:,} of your goes in this room.")
+        if seat != HOST and self._sent.total() >= MAX_ROOM_COMMANDS:
+            raise LimitError("This room's log is full. Ask your teacher to make a new room.")
 
     def _is_instant(self, command: commands.Command) -> bool:
         """Whether it takes less time to judge than to hand to a thread."""

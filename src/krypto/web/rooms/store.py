@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import astuple
@@ -117,6 +118,12 @@ class Store:
             query = "SELECT status, reply FROM receipts WHERE code = ? AND key = ?"
             row = self._db.execute(query, [code, key]).fetchone()
         return Receipt(row[0], json.loads(row[1])) if row else None
+
+    def commands_by_seat(self, code: str) -> Counter[int]:
+        """Counted from their receipts, whose keys are `seat/id`."""
+        with self._explained():
+            query = "SELECT CAST(key AS INTEGER) FROM receipts WHERE code = ? AND instr(key, '/')"
+            return Counter(seat for (seat,) in self._db.execute(query, [code]))
 
     def log(self, code: str) -> list[tuple[float, Entry]]:
         with self._explained():

@@ -4,18 +4,22 @@
 const VERSION = 1;
 const PREFIX = "krypto.";
 const HANDS_KEPT = 300;
+/** Text that can be sent: no longer than an answer, and with no half of a character. */
+const SENDABLE = /^\P{Surrogate}{0,2000}$/u;
 
 /** What could not be stored. @type {Map<string, string>} */
 const unsaved = new Map();
 
 /**
- * Whether a value has a shape: a type's name (with "?" if it may be null), [shape] for a list,
- * [shape, shape, ...] for a tuple, or an object of shapes.
+ * Whether a value has a shape: a type's name (with "?" if it may be null), a pattern for text,
+ * [shape] for a list, [shape, shape, ...] for a tuple, or an object of shapes.
  * @param {any} value
  * @param {any} shape
  * @returns {boolean}
  */
 function fits(value, shape) {
+  if (typeof value === "string" && !SENDABLE.test(value)) return false;
+  if (shape instanceof RegExp) return typeof value === "string" && shape.test(value);
   if (typeof shape === "string") {
     return value === null ? shape.endsWith("?") : shape.startsWith(typeof value);
   }

@@ -23,7 +23,7 @@ let lastTurn = "";
 async function join() {
   const code = field(form, "code").value.replace(/\s/g, "").toUpperCase();
   // The key outlives a reload, so a join whose reply was lost does not take a second seat.
-  const key = recall("joining", "string", randomId());
+  const key = recall("joining", /^.{16,100}$/, randomId());
   remember("joining", key);
   const name = field(form, "name").value;
   const ticket =

@@ -6,7 +6,7 @@ import { recall, remember } from "../storage.js";
 /** @typedef {"host" | "player"} Role */
 
 const KEPT = 30;
-const TICKET = { code: "string", token: "string" };
+const TICKET = { code: /^\w+$/, token: /^[\w-]+$/ }; // fit for an address and a header
 
 /** The latest first. @param {Role} role */
 export const tickets = (role) =>

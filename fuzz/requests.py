@@ -1,0 +1,159 @@
+"""Spoiled bodies, paths and tokens for the API, and room commands in any order."""
+
+import json
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Any
+from urllib.parse import quote
+
+from fastapi.testclient import TestClient
+
+from fuzz.campaign import campaign, spoiled_json, spoiled_text, trying
+from krypto import Puzzle, Rules, solve
+from krypto.coach.strategies import STRATEGIES
+from krypto.web.app import create_app
+from krypto.web.rooms.store import Store
+
+CONTROLS = ["start"] * 4 + ["skip", "end", "pause", "resume", "resume", "lock", "unlock", "unlock"]
+FILES = ["standings.csv", "log.csv", "results.xlsx"]
+
+
+def main(seconds: float) -> None:
+    with open_app() as client:
+        campaign("requests", seconds, partial(trial, client))
+
+
+@contextmanager
+def open_app() -> Iterator[TestClient]:
+    with tempfile.TemporaryDirectory() as data, TestClient(create_app(Store(Path(data)))) as client:
+        yield client
+
+
+def trial(client: TestClient, random: Random) -> str:
+    if random.random() < 0.06:
+        return _room(client, random)
+    path, body = random.choice(list(_routes(random).items()))
+    reply = _send(client, random, "GET" if body is None else "POST", path, body, spoiling=0.8)
+    return "refused" if reply is None else "answered"
+
+
+def _routes(random: Random) -> dict[str, Any]:
+    """A good body for each path, or `None` for a GET."""
+    rules = _rules(random)
+    cards = tuple(random.choices([0, 1, 2, 5, 9, 10**6], k=random.randint(1, 5)))
+    hand = f"puzzles/{Puzzle(cards, random.randint(0, 9), rules).id}"
+    moves = [[random.randint(0, 4), random.choice("+-*/"), random.randint(0, 4)] for _ in range(3)]
+    date = {"date": "9/17/97", "join": False, "any_order": False}
+    fours = {"digits": "444", "allow": ["join", "sqrt"], "fractions": True, "up_to": 20}
+    gets = ["choices", "addresses", "daily/2024-02-29", "qr.svg?text=room", hand]
+    gets += [f"{hand}/{part}" for part in ("count", "solve?every=true", "explain", "reach")]
+    return dict.fromkeys(gets) | {
+        "deal": {"rules": asdict(rules), "level": 2, "strategy": None, "seed": "a"},
+        "puzzles": {"cards": "5 9 11 2", "target": "21", "rules": asdict(rules)},
+        "census": asdict(rules),
+        f"{hand}/board": {"moves": moves},
+        f"{hand}/hint": {"after": "5+2=7", "strategy": random.choice([*STRATEGIES])},
+        f"{hand}/check": {"answer": "+".join(map(str, cards)), "earlier": ["1+2", "impossible"]},
+        "date": date,
+        "date/hint": date,
+        "date/check": date | {"answer": "9x1+7=9+7"},
+        "fours": fours,
+        "fours/hint": fours | {"number": 11},
+        "fours/check": fours | {"answer": "44/4"},
+    }
+
+
+def _rules(random: Random) -> Rules:
+    own = Rules(
+        random.choice(["+-*/", "+-", "*/", "-"]),
+        fractions=random.random() < 0.3,
+        negatives=random.random() < 0.3,
+        deck=random.choice(["primary", "0-1", "1-4"]),
+        hand_size=random.randint(1, 3),
+        target=random.choice([None, None, 0, 6]),
+    )
+    return random.choice([own, own, Rules(deck="1-5", hand_size=4)])
+
+
+def _room(client: TestClient, random: Random) -> str:
+    send = partial(_send, client, random)
+    settings = {
+        "mode": random.choice(["race", "tournament", "everyone"]),
+        "rules": asdict(_rules(random)),
+        "private": random.random() < 0.4,
+        "check_names": random.random() < 0.4,
+        **{name: random.choice([1, 3]) for name in ("hands", "seconds", "break_seconds")},
+    }
+    if not (host := send("POST", "rooms", settings)):
+        return "room refused"
+    room, tokens = f"rooms/{host['code']}", [host["token"]]
+    for _ in range(40):
+        if len(tokens) == 1 or random.random() < 0.1:
+            pupil = {"name": random.choice(["", "Red"]), "key": random.choice("abc") * 16}
+            if ticket := send("POST", f"{room}/players", pupil):
+                tokens.append(ticket["token"])
+        token = random.choice([tokens[0], random.choice(tokens), tokens[-1]])
+        view = send("GET", f"{room}?after=-1", token=token, spoiling=0) or {}
+        command = _host_command(random) if token == tokens[0] else _answer(view, random)
+        command |= {"id": random.randrange(300), "hand": random.choice([None] * 9 + [1])}
+        send("POST", f"{room}/commands", command, token=token)
+    send("GET", f"{room}/files/{random.choice(FILES)}", token=tokens[0])
+    send("DELETE", room, token=tokens[0])
+    return "room of 40 commands"
+
+
+def _host_command(random: Random) -> dict[str, Any]:
+    kind = random.choice([*CONTROLS, "rename", "approve", "level", "remove", "add-computer"])
+    seat = random.randint(0, 4)
+    details = {
+        "rename": {"seat": seat, "name": "Blue"},
+        "approve": {"seats": [seat, 1]},
+        "level": {"seat": seat, "level": random.choice([None, 1, 5])},
+        "remove": {"seat": seat},
+        "add-computer": {"strength": "sharp"},
+    }
+    return {"type": kind, **details.get(kind, {})}
+
+
+def _answer(view: dict[str, Any], random: Random) -> dict[str, Any]:
+    answers = ["1+1", "impossible"]
+    if view.get("puzzle"):
+        puzzle = Puzzle.from_id(view["puzzle"]["id"])
+        answers.append(str(solve(puzzle.cards, puzzle.target, rules=puzzle.rules)))
+    return {"type": random.choice(["answer", "answer", "call"]), "answer": random.choice(answers)}
+
+
+def _send(
+    client: TestClient,
+    random: Random,
+    method: str,
+    path: str,
+    body: Any = None,
+    token: str = "",
+    spoiling: float = 0.25,
+) -> Any:
+    """The reply's JSON, or `None` for a refusal. `spoiling` is the chance of a spoiled part."""
+    parts = ["path"] * 2 + ["method", "token"] + ["body"] * 12 * bool(body) + ["text"] * bool(body)
+    part = random.choice(parts) if random.random() < spoiling else None
+    method = random.choice(["GET", "POST", "PUT"]) if part == "method" else method
+    path = quote(_raw(spoiled_text(path, random) if part == "path" else path), "/?=")
+    token = quote(_raw(spoiled_text(token, random))) if part == "token" else token
+    text = json.dumps(spoiled_json(body, random) if part == "body" else body)
+    content = _raw(spoiled_text(text, random) if part == "text" else text)
+    headers = {"content-type": "application/json", "authorization": f"Bearer {token}"}
+    with trying(method, path, content):
+        reply = client.request(method, f"/api/{path}", content=content, headers=headers)
+        assert reply.status_code < 500
+        if reply.is_client_error:
+            assert reply.json()["message"].strip()
+            return None
+    return reply.json() if reply.headers["content-type"] == "application/json" else {}
+
+
+def _raw(text: str) -> bytes:
+    return text.encode(errors="surrogatepass")
