@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from krypto import Puzzle
-from tests.browser.driving import assert_accessible, button
+from tests.browser.driving import PHONE, assert_accessible, button
 
 
 def downloaded(page, label, folder):
@@ -40,8 +40,33 @@ def test_worksheets_from_a_pasted_list(visit, tmp_path):
         "4 4 4 4"
         in PdfReader(downloaded(page, "Download the sheets", tmp_path)).pages[1].extract_text()
     )
-    button(page, "A deck of cards").click()
+    button(page, "Deck").click()
     assert len(PdfReader(downloaded(page, "Download the deck", tmp_path)).pages) == 6
+
+
+def test_a_long_list_on_a_phone(visit):
+    page = visit("/teacher", PHONE)
+    page.get_by_label("Class list").fill("Name,Level\n" + "W" * 80 + "\nRed\n" + ",1\n" * 12)
+    button(page, "Preview").click()
+    page.get_by_text("And 2 more").click()
+    expect(page.locator("#worksheets .notes")).to_contain_text("Row 15")
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    page.locator("#worksheets").get_by_text("Is the file read wrongly?").click()
+    page.locator("#worksheets").get_by_label("Level column").fill("none")
+    expect(button(page, "Download the sheets")).to_be_hidden()
+
+
+def test_a_name_sent_with_control_codes_still_prints(visit):
+    sheets = [{"name": "Red\0\ufeffFox", "hands": [Puzzle((1, 2), 3).id]}]
+    reply = visit("/teacher").request.post("/api/teacher/print/sheets.pdf", data={"sheets": sheets})
+    assert reply.status == 200
+
+
+def test_the_preview_reports_a_letter_that_no_font_has(visit):
+    page = visit("/teacher", failed_requests=True)
+    page.get_by_label("Class list").fill("Red \U00050000")
+    button(page, "Preview").click()
+    expect(page.locator("#trouble")).to_contain_text("U+50000")
 
 
 def test_marking_an_uploaded_export(visit, tmp_path):
@@ -50,6 +75,7 @@ def test_marking_an_uploaded_export(visit, tmp_path):
     page = visit("/teacher?job=marking", failed_requests=True)
     page.get_by_label("The answers").set_input_files(export)
     expect(page.locator("#trouble")).to_contain_text("Row 1 has no Name heading")
+    expect(page.locator("#trouble")).to_contain_text("in “Name column”")
     page.locator("#marking").get_by_text("Is the file read wrongly?").click()
     page.locator("#marking").get_by_label("Name column").fill("Wer")
     button(page, "Mark").click()

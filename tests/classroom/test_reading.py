@@ -7,7 +7,8 @@ import openpyxl
 import pytest
 
 from krypto import KryptoError, LimitError, Puzzle, Rules
-from krypto.classroom.reading import files
+from krypto.classroom.reading import archive, delimited, files
+from krypto.classroom.reading import workbook as workbooks
 from krypto.classroom.reading.answers import read_answers
 from krypto.classroom.reading.questions import puzzle_in
 from krypto.classroom.reading.roster import Pupil, read_roster
@@ -95,6 +96,8 @@ def test_class_lists_as_they_are_typed(typed, pupils):
     [
         ("Name,Level\nRed,2\nBlue,gold", "Row 3 has the level “gold”", Layout(level_column="none")),
         ("Oak,Red,East\nElm,Blue,West", "Row 1 has several columns", Layout(name_column="B")),
+        ("Wer,Gender\nRed,M\nBlue,F", "Row 1 has no Name heading", Layout(name_column="A")),
+        ("Name,Name\nRed,A\nBlue,B", "same name heading twice", Layout(name_column="A")),
         ("Wer,Level\nRed,1\nBlue,2", "Row 1 has no Name heading", Layout(name_column="wer")),
     ],
 )
@@ -115,6 +118,9 @@ def test_what_is_unclear_names_its_row_and_can_be_settled(typed, words, settled_
         "Question 2: 5 9 11 2 24 ? 21",
         "Can you make 21 using all 5 cards? 5 / 9 / 11 / 2 / 24",
         "Hand: 5, 9, 11, 2, 24\nObject: 21",
+        "Day 3 - 5, 9, 11, 2, or 24 → 21",
+        "#3 Make 21 from [5] [9] [11] [2] [24] - 2 minutes",
+        "1 - 5 9 11 2 24 → 21 (e.g. to make 3 write 1+2)",
         f"Krypto puzzle {GUIDE.id.lower()}",
     ],
 )
@@ -123,7 +129,18 @@ def test_the_hand_in_a_heading(heading):
 
 
 @pytest.mark.parametrize(
-    "heading", ["Rate it from 1 to 5", "Points - 5 9 11 2 24 → 21", "Kindness", "Date 1/2/27"]
+    "heading",
+    [
+        "Rate it from 1 to 5",
+        "Points - 5 9 11 2 24 → 21",
+        "Kindness",
+        "Date 1/2/27",
+        "How hard? 1 2 3 4 5",
+        "Make -3 from 1 2 3",
+        "Make 2 from 1.5, 2, 3",
+        "Make 1/2 from 1 2 3",
+        "21 = 5 9 11 2 24",
+    ],
 )
 def test_headings_with_no_hand(heading):
     assert puzzle_in(heading, Rules()) is None
@@ -136,6 +153,11 @@ def test_a_target_in_a_column(target, puzzle):
     rows = [["Name", "Cards", "Target", "Answer"], ["Red", "5 9 11 2 24", target, "1"]]
     papers = read_answers(text(rows), Layout(), Rules())
     assert (papers.papers[0].answers[0].puzzle, bool(papers.notes)) == (puzzle, not puzzle)
+
+
+def test_commas_in_thousands():
+    assert puzzle_in("Make 1,000 from 2,000, 2", Rules()) == Puzzle((2000, 2), 1000)
+    assert puzzle_in("Make 20 from 5,100,1", Rules()) == Puzzle((5, 100, 1), 20)
 
 
 def test_a_date_in_a_workbook_is_known_for_one():
@@ -162,8 +184,21 @@ def test_files_that_are_no_use(data, words):
         read_roster(data, Layout())
 
 
-@pytest.mark.parametrize("limit", ["MAX_BYTES", "MAX_UNPACKED_BYTES"])
-def test_size_limits(monkeypatch, limit):
-    monkeypatch.setattr(files, limit, 1000)
+@pytest.mark.parametrize(
+    ("module", "limit", "data"),
+    [
+        (files, "MAX_BYTES", workbook(ROSTER)),
+        (archive, "MAX_UNPACKED_BYTES", workbook(ROSTER)),
+        (archive, "MAX_PARTS", workbook(ROSTER)),
+        (workbooks, "MAX_ELEMENTS", workbook(ROSTER)),
+        (workbooks, "MAX_STYLE_ELEMENTS", workbook(ROSTER)),
+        (delimited, "MAX_LINES", b"Red" + b"\n" * 4),
+        (delimited, "MAX_STRAY_QUOTES", b'"Red"x\n' * 4),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_size_limits(monkeypatch, module, limit, data):
+    assert read_roster(data, Layout()).pupils
+    monkeypatch.setattr(module, limit, 3)
     with pytest.raises(LimitError):
-        read_roster(workbook(ROSTER), Layout())
+        read_roster(data, Layout())

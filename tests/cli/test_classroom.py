@@ -64,6 +64,25 @@ def test_a_seed_repeats_and_a_swap_changes_one_hand(krypto, desk):
     assert [place for place in range(24) if before[place] != after[place]] == [10]
 
 
+def test_sheets_with_no_names_can_be_found_in_the_key_and_the_blank_file(krypto):
+    krypto("worksheet -o sheets.pdf --key key.pdf --blank blank.csv --copies 2 --count 2")
+    second = pages("sheets.pdf")[1]
+    assert "Sheet 2" in second
+    assert hands_on(pages("key.pdf")[0].partition("Sheet 2")[2]) == hands_on(second)
+    pupils = krypto("mark blank.csv --json").json["pupils"]
+    assert [pupil["name"] for pupil in pupils] == ["Sheet 1", "Sheet 2"]
+
+
+def test_a_key_with_long_rows_runs_on_over_pages(krypto):
+    krypto("worksheet -o s.pdf --key key.pdf --deck 999990-1000000 --large-print --count 16")
+    assert all("→" in page for page in pages("key.pdf"))
+    assert "".join(pages("key.pdf")).count("→") == 16
+
+
+def test_an_unclear_file_names_the_flag_that_settles_it(krypto):
+    assert "with --name-column." in krypto("mark -", "Wer,1 2 3 → 6\nRed,1+2+3").err
+
+
 def test_paper_and_large_print(krypto):
     krypto("worksheet -o sheets.pdf --paper letter --large-print --strategy zero")
     assert [tuple(page.mediabox[2:]) for page in PdfReader("sheets.pdf").pages] == [(612, 792)] * 3

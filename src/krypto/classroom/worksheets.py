@@ -1,8 +1,9 @@
 """Choosing the hands for each pupil's sheet."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from krypto.classroom.reading.questions import essence
 from krypto.classroom.reading.roster import Pupil
 from krypto.classroom.spreadsheets import Rows
 from krypto.core.errors import KryptoError, LimitError
@@ -11,7 +12,8 @@ from krypto.core.puzzle import Puzzle
 from krypto.game.dealer import Dealer
 
 MAX_COUNT = 100
-MAX_HANDS = 5000
+MAX_HANDS = 2500
+"""Printing takes about a quarter of a megabyte for each."""
 
 _TRIES_FOR_UNSEEN = 4  # to be new to the whole class; after that, new to the neighbours will do
 _TRIES = 60
@@ -40,7 +42,7 @@ def plan(
         neighbours = sheets[-1].puzzles if sheets else []
         for _ in range(count):
             sheet.puzzles.append(_another(dealer, sheet, neighbours, seen))
-            seen.add(_essence(sheet.puzzles[-1]))
+            seen.add(essence(sheet.puzzles[-1]))
         sheets.append(sheet)
     return sheets
 
@@ -48,7 +50,7 @@ def plan(
 def replacement(sheets: Sequence[Sheet], place: int, dealer: Dealer) -> Puzzle:
     """A hand to swap into one sheet. Nothing else changes."""
     beside = [*sheets[max(0, place - 1) : place], *sheets[place + 1 : place + 2]]
-    seen = {_essence(puzzle) for sheet in sheets for puzzle in sheet.puzzles}
+    seen = {essence(puzzle) for sheet in sheets for puzzle in sheet.puzzles}
     return _another(dealer, sheets[place], [p for sheet in beside for p in sheet.puzzles], seen)
 
 
@@ -59,27 +61,28 @@ def check_size(sheets: int, count: int) -> None:
         raise LimitError(f"That is {sheets * count:,} hands. One file may have {MAX_HANDS:,}.")
 
 
-def blank_answers(sheets: Iterable[Sheet]) -> Rows:
+def labels(sheets: Sequence[Sheet]) -> list[str]:
+    """Sheets with no names are numbered, so that each can be found in the key."""
+    return [sheet.name or f"Sheet {number}" for number, sheet in enumerate(sheets, 1)]
+
+
+def blank_answers(sheets: Sequence[Sheet]) -> Rows:
     """A table to type the answers into, which `mark` can read."""
     rows = (
-        (sheet.name, number, " ".join(map(str, puzzle.cards)), puzzle.target, puzzle.id, "")
-        for sheet in sheets
+        (label, number, " ".join(map(str, puzzle.cards)), puzzle.target, puzzle.id, "")
+        for label, sheet in zip(labels(sheets), sheets, strict=True)
         for number, puzzle in enumerate(sheet.puzzles, 1)
     )
     return [("Name", "Number", "Cards", "Target", "ID", "Answer"), *rows]
 
 
 def _another(dealer: Dealer, sheet: Sheet, neighbours: list[Puzzle], seen: set[object]) -> Puzzle:
-    near = set(map(_essence, [*sheet.puzzles, *neighbours]))
+    near = set(map(essence, [*sheet.puzzles, *neighbours]))
     for tries in range(_TRIES):
-        essence = _essence(puzzle := dealer.deal(sheet.level))
-        if essence not in near and (essence not in seen or tries >= _TRIES_FOR_UNSEEN):
+        hand = essence(puzzle := dealer.deal(sheet.level))
+        if hand not in near and (hand not in seen or tries >= _TRIES_FOR_UNSEEN):
             return puzzle
     raise KryptoError(
         "These rules have too few different hands for neighbours not to share one. "
         "Ask for fewer hands, or use more cards or a larger deck."
     )
-
-
-def _essence(puzzle: Puzzle) -> object:
-    return tuple(sorted(puzzle.cards)), puzzle.target

@@ -7,8 +7,9 @@ from typing import Any
 
 import click
 
-from krypto.classroom.reading.table import Layout
+from krypto.classroom.reading.table import Layout, UnclearError
 from krypto.cli.options import Command, together
+from krypto.core.errors import KryptoError
 
 FILE = click.Path(path_type=Path, readable=False)
 
@@ -32,6 +33,9 @@ def layout_flags(command: Command) -> Command:
     @wraps(command)
     def with_layout(**arguments: Any) -> Any:
         given = {field.name: arguments.pop(field.name, None) for field in fields(Layout)}
-        return command(layout=Layout(**given), **arguments)
+        try:
+            return command(layout=Layout(**given), **arguments)
+        except UnclearError as error:
+            raise KryptoError(f"{error.advice} with --{error.setting.replace('_', '-')}.") from None
 
     return _layout_flags(with_layout)

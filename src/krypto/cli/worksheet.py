@@ -2,17 +2,18 @@
 
 import datetime
 import re
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import click
 
 from krypto.classroom.printing import documents
-from krypto.classroom.printing.press import Document, Paper, Style
+from krypto.classroom.printing.press import Paper, Style
 from krypto.classroom.reading.roster import MAX_PUPILS, Pupil, read_roster
 from krypto.classroom.reading.table import MAX_BYTES, Layout
 from krypto.classroom.spreadsheets import spreadsheet
-from krypto.classroom.worksheets import Sheet, blank_answers, plan, replacement
+from krypto.classroom.worksheets import blank_answers, plan, replacement
 from krypto.cli.classroom_options import FILE, layout_flags, paper_option
 from krypto.cli.console import patience, say, say_wrapped
 from krypto.cli.files import check_outputs, read_file, write_files
@@ -25,6 +26,41 @@ from krypto.variations.fours import FOURS_RULES, Fours
 from krypto.variations.rules import DigitRules, read_extras
 
 _PDF = (".pdf",)
+
+
+@dataclass(frozen=True)
+class _Order:
+    """The options of `krypto worksheet`."""
+
+    output: Path
+    key: Path | None
+    blank: Path | None
+    roster: Path | None
+    layout: Layout
+    copies: int
+    flags: RuleFlags
+    kind: str
+    # Sheets of hands
+    count: int
+    level: int | None
+    strategy: str | None
+    seed: str
+    swaps: tuple[str, ...]
+    # Dates and fours
+    month: str | None
+    pattern: str
+    allow: tuple[str, ...]
+    digits: str
+    up_to: int
+    # The look
+    paper: Paper
+    large_print: bool
+    title: str
+    address: str | None
+    fonts: Path | None
+
+    def style(self) -> Style:
+        return Style(self.paper, self.large_print, self.title, self.address, self.fonts)
 
 
 @click.command()
@@ -54,61 +90,73 @@ _PDF = (".pdf",)
 @click.option("--large-print", is_flag=True)
 @click.option("--title", default="Krypto")
 @click.option("--address", metavar="URL", help="Where the game is served: adds QR codes.")
-@click.option("--fonts", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option(
+    "--fonts",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder of fonts, for names that the computer's own cannot print.",
+)
 @rule_flags
 @layout_flags
 @click.option("--level-column", metavar="COLUMN", help="Its heading, number or letter; or none.")
-def worksheet(
-    output: Path,
-    key: Path | None,
-    blank: Path | None,
-    roster: Path | None,
-    layout: Layout,
-    **asked: Any,
-) -> None:
+def worksheet(**options: Any) -> None:
     """Print a sheet for each pupil, in one PDF.
 
     \b
     Example:
       krypto worksheet -o sheets.pdf --key key.pdf --copies 28 --level 2
     """
-    check_outputs([(output, _PDF), (key, _PDF), (blank, (".xlsx", ".csv"))], roster)
-    style = Style(*(asked[name] for name in ("paper", "large_print", "title", "address", "fonts")))
-    pupils = [Pupil("")] * asked["copies"]
-    if roster:
-        read = read_roster(read_file(roster, MAX_BYTES), layout)
-        pupils = read.pupils
-        for note in read.notes:
-            say_wrapped(note)
-    files = {}
-    if asked["kind"] == "hands" and not asked["month"]:
-        sheets = _deal_sheets(pupils, asked)
-        with patience("Printing"):
-            files[output] = documents.hand_sheets(sheets, style, asked["strategy"]).pdf()
-            if key:
-                files[key] = documents.hand_key(sheets, style, asked["strategy"]).pdf()
-        if blank:
-            files[blank] = spreadsheet(blank.suffix, {"Answers": blank_answers(sheets)})
-        say_wrapped(f"To make these same hands again, use --seed {asked['seed']}")
-    elif blank or asked["swaps"]:
-        raise KryptoError("--blank and --swap are for sheets of hands.")
-    else:
-        with patience("Printing"):
-            made = zip((output, key), _digit_sheets(pupils, style, asked), strict=True)
-            files = {path: document.pdf() for path, document in made if path}
+    order = _Order(**options)
+    outputs = [(order.output, _PDF), (order.key, _PDF), (order.blank, (".xlsx", ".csv"))]
+    check_outputs(outputs, order.roster)
+    pupils = _pupils(order)
+    of_hands = order.kind == "hands" and not order.month
+    files = _hand_files(order, pupils) if of_hands else _digit_files(order, pupils)
     write_files(files)
     written = ", ".join(quoted(path, 200) for path in files)
     say(f"Wrote {len(pupils):,} sheet{'s' * (len(pupils) > 1)}: {written}")
+    if of_hands:
+        say_wrapped(f"To make these same hands again, use --seed {order.seed}")
 
 
-def _deal_sheets(pupils: list[Pupil], asked: dict[str, Any]) -> list[Sheet]:
-    dealer = Dealer(asked["flags"].rules(), seed=asked["seed"], strategy=asked["strategy"])
-    swaps = [_read_swap(swap, len(pupils), asked["count"]) for swap in asked["swaps"]]
+def _pupils(order: _Order) -> list[Pupil]:
+    if not order.roster:
+        return [Pupil("")] * order.copies
+    roster = read_roster(read_file(order.roster, MAX_BYTES), order.layout)
+    for note in roster.notes:
+        say_wrapped(note, "yellow")
+    return roster.pupils
+
+
+def _hand_files(order: _Order, pupils: list[Pupil]) -> dict[Path, bytes]:
+    style = order.style()
+    dealer = Dealer(order.flags.rules(), seed=order.seed, strategy=order.strategy)
+    swaps = [_read_swap(swap, len(pupils), order.count) for swap in order.swaps]
     with patience("Dealing") as progress:
-        sheets = plan(pupils, asked["count"], dealer, asked["level"], progress)
+        sheets = plan(pupils, order.count, dealer, order.level, progress)
     for sheet, hand in swaps:
         sheets[sheet].puzzles[hand] = replacement(sheets, sheet, dealer)
-    return sheets
+    with patience("Printing"):
+        files = {order.output: documents.hand_sheets(sheets, style, order.strategy).pdf()}
+        if order.key:
+            files[order.key] = documents.hand_key(sheets, style, order.strategy).pdf()
+    if order.blank:
+        files[order.blank] = spreadsheet(order.blank.suffix, {"Answers": blank_answers(sheets)})
+    return files
+
+
+def _digit_files(order: _Order, pupils: list[Pupil]) -> dict[Path, bytes]:
+    if order.blank or order.swaps:
+        raise KryptoError("--blank and --swap are for sheets of hands.")
+    names, style = [pupil.name for pupil in pupils], order.style()
+    with patience("Printing"):
+        if order.kind == "fours":
+            rules = DigitRules(order.flags.rules(FOURS_RULES.steps), read_extras(order.allow))
+            made = documents.fours_sheets(names, style, Fours(order.digits, rules), order.up_to)
+        else:
+            month = read_month(order.month) if order.month else datetime.date.today()
+            made = documents.date_sheets(names, style, month, order.pattern, order.flags.rules())
+        paths = order.output, order.key
+        return {path: document.pdf() for path, document in zip(paths, made, strict=True) if path}
 
 
 def _read_swap(text: str, sheets: int, count: int) -> tuple[int, int]:
@@ -118,17 +166,6 @@ def _read_swap(text: str, sheets: int, count: int) -> tuple[int, int]:
             f"--swap takes a sheet and a hand, from 1:1 to {sheets}:{count}, not {quoted(text)}."
         )
     return int(found[1]) - 1, int(found[2]) - 1
-
-
-def _digit_sheets(
-    pupils: list[Pupil], style: Style, asked: dict[str, Any]
-) -> tuple[Document, Document]:
-    names, flags = [pupil.name for pupil in pupils], asked["flags"]
-    if asked["kind"] == "fours":
-        rules = DigitRules(flags.rules(FOURS_RULES.steps), read_extras(asked["allow"]))
-        return documents.fours_sheets(names, style, Fours(asked["digits"], rules), asked["up_to"])
-    month = read_month(asked["month"]) if asked["month"] else datetime.date.today()
-    return documents.date_sheets(names, style, month, asked["pattern"], flags.rules())
 
 
 @click.command()

@@ -9,7 +9,7 @@ from typing import Any
 import segno
 
 from krypto.classroom.printing.press import Document, Style
-from krypto.classroom.worksheets import Sheet
+from krypto.classroom.worksheets import Sheet, labels
 from krypto.coach.problem import Problem
 from krypto.coach.strategies import strategy_named
 from krypto.core.deck import Deck
@@ -22,7 +22,7 @@ from krypto.solver.distinct import MAX_CARDS_LISTED
 from krypto.variations.dates import DATE_RULES
 from krypto.variations.fours import Fours
 
-MAX_LINES = 40_000
+MAX_LINES = 32_000
 """On date and four-fours sheets, for all the pupils together."""
 MAX_DECK = 900
 
@@ -40,8 +40,12 @@ def hand_sheets(sheets: Sequence[Sheet], style: Style, strategy: str | None = No
     if strategy:
         lines.append(f"{strategy_named(strategy).title}: {strategy_named(strategy).idea}")
     pages = [
-        {"name": sheet.name, "hands": [_hand(puzzle, style.address) for puzzle in sheet.puzzles]}
-        for sheet in sheets
+        {
+            "name": sheet.name,
+            "label": label,
+            "hands": [_hand(puzzle, style.address) for puzzle in sheet.puzzles],
+        }
+        for label, sheet in zip(labels(sheets), sheets, strict=True)
     ]
     return Document("hands", style, {"instructions": lines, "sheets": pages})
 
@@ -49,10 +53,10 @@ def hand_sheets(sheets: Sequence[Sheet], style: Style, strategy: str | None = No
 def hand_key(sheets: Sequence[Sheet], style: Style, strategy: str | None = None) -> Document:
     pages = [
         {
-            "name": sheet.name,
+            "name": label,
             "rows": [_key_row(number, p, strategy) for number, p in enumerate(sheet.puzzles, 1)],
         }
-        for sheet in sheets
+        for label, sheet in zip(labels(sheets), sheets, strict=True)
     ]
     instructions = [sheets[0].puzzles[0].rules.describe()]
     headings = ["", "Hand", "Easiest solution", "Ways", "ID"]

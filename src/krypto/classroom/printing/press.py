@@ -50,6 +50,7 @@ class Document:
         return self._compile(format="pdf", pdf_standards=["ua-1"], timestamp=0)[0]
 
     def first_page_picture(self) -> bytes:
+        self.pdf()  # a picture alone would show a missing letter as a box, and say nothing
         return self._compile(format="png", ppi=80)[0]
 
     def _compile(self, **options: Any) -> list[bytes]:
@@ -84,5 +85,5 @@ class Document:
             font = "Noto Emoji or Noto Sans Symbols"
         return KryptoError(
             f"No font on this computer has {quoted(letter)} (U+{ord(letter):04X}), "
-            f"in {quoted(where)}. Install one such as {font}, or use --fonts."
+            f"in {quoted(where)}. Install one such as {font}."
         )

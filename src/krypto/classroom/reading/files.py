@@ -1,11 +1,8 @@
 """Telling what kind of file it is from what is in it, since its name may be wrong."""
 
-import io
-import zipfile
-import zlib
-
+from krypto.classroom.reading.archive import unpack
 from krypto.classroom.reading.delimited import read_delimited
-from krypto.classroom.reading.table import MAX_BYTES, MAX_UNPACKED_BYTES, Layout, Table
+from krypto.classroom.reading.table import MAX_BYTES, Layout, Table, UnclearError
 from krypto.classroom.reading.workbook import read_workbook
 from krypto.core.errors import KryptoError, LimitError, quoted
 from krypto.core.text import decode
@@ -20,50 +17,45 @@ _OTHER_KINDS = {
 }
 
 
-def read_table(data: bytes, layout: Layout) -> Table:
-    if len(data) > MAX_BYTES:
-        raise LimitError(f"A file may be up to {MAX_BYTES >> 20} MB.")
+def read_table(data: bytes, layout: Layout, *, formulas: bool) -> Table:
+    """With `formulas`, a workbook's formula gives its own text, and otherwise its result."""
+    _check_length(data)
     for start, kind in _OTHER_KINDS.items():
         if data.startswith(start):
             raise KryptoError(f"This file is {kind}. {_SAVE_AS}")
-    table = _read_zip(data, layout) if data.startswith(b"PK\x03\x04") else _read_text(data, layout)
+    zipped = data.startswith(b"PK\x03\x04")
+    table = _read_zip(unpack(data), layout, formulas) if zipped else _read_text(data, layout)
     if not table.rows:
         raise KryptoError("There is nothing in this file.")
     return table
 
 
-def _read_zip(data: bytes, layout: Layout) -> Table:
+def _check_length(data: bytes) -> None:
+    if len(data) > MAX_BYTES:
+        raise LimitError(f"A file may be up to {MAX_BYTES >> 20} MB.")
+
+
+def _read_zip(parts: dict[str, bytes], layout: Layout, formulas: bool) -> Table:
     """A workbook, or the zipped CSV that Google Forms downloads."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-                raise LimitError(f"A file may unpack to up to {MAX_UNPACKED_BYTES >> 20} MB.")
-            names = [name for name in archive.namelist() if not name.startswith("__MACOSX")]
-            if len(names) == 1 and names[0].lower().endswith((".csv", ".tsv", ".txt")):
-                return _read_text(archive.read(names[0]), layout)
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        RuntimeError,
-        EOFError,
-        OSError,
-        UnicodeError,
-        ValueError,
-    ) as error:
-        if isinstance(error, KryptoError):
-            raise
-        raise KryptoError("This file is damaged or cut short. Download it again.") from None
-    if not any(name.startswith("xl/") for name in names):
-        raise KryptoError(f"This is not an Excel workbook. {_SAVE_AS}")
-    return read_workbook(data, layout.sheet)
+    if any(name.startswith("xl/") for name in parts):
+        return read_workbook(parts, layout.sheet, formulas)
+    texts = [data for name, data in parts.items() if name.lower().endswith((".csv", ".tsv"))]
+    if len(texts) != 1:
+        raise KryptoError(f"This is not an Excel workbook, or one zipped CSV. {_SAVE_AS}")
+    return _read_text(texts[0], layout)
 
 
 def _read_text(data: bytes, layout: Layout) -> Table:
+    _check_length(data)
     try:
         text = decode(data, layout.encoding)
     except (LookupError, ValueError):
-        raise KryptoError(f"This file cannot be read as {quoted(layout.encoding)} text.") from None
+        advice = f"This file cannot be read as {quoted(layout.encoding)} text. Try another"
+        raise UnclearError(advice, "encoding") from None
     controls = sum(char < " " and char not in "\t\n" for char in text[:2000].rstrip("\0"))
     if controls > 10:
         raise KryptoError(f"This file is not text. {_SAVE_AS}")
-    return read_delimited(text.rstrip("\0\x1a"), layout.delimiter)
+    table = read_delimited(text.rstrip("\0\x1a"), layout.delimiter)
+    if "\ufffd" in text:
+        table.notes.append("Some letters could not be read. Check the file's encoding.")
+    return table

@@ -1,4 +1,7 @@
-"""Finding the hand in a question, whether it is in words, with an arrow, or a puzzle's ID."""
+"""Finding the hand in a question, whether it is in words, with an arrow, or a puzzle's ID.
+
+To find none is better than to find the wrong one, since a column with no hand is reported.
+"""
 
 import re
 import unicodedata
@@ -10,35 +13,59 @@ from krypto.core.puzzle import Puzzle
 from krypto.core.rules import Rules
 
 # Forms add columns of their own beside each question, which repeat its wording.
-_NOT_AN_ANSWER = r"^(?:points|feedback) - |\[(?:score|feedback)\]$"
+_SCORING = r"^(?:points|feedback) [-–] |\[(?:score|feedback)\]$"
 _LABEL = (
-    r"^\W*(?:(?:q|question|hand|puzzle|problem|round|krypto|no\.?) ?#?\d+ ?[.:)\-–—]"
-    r"|q\d+|question \d+|\d+[.)](?!\d))"
+    r"^\W*(?:(?:q|question|problem|round|day|week|no\.?) ?#?\d+|#\d+"
+    r"|(?:hand|puzzle|krypto) ?#?\d+ ?[.:)\-–—](?!\d)|\d+[.)](?!\d)|\d+ [-–—] (?=\d+(?:,| \d)))"
 )
-_ASIDE = r"\d+ ?(?:points?|pts?|marks?)\b|\b(?:all|the|these|each of) \d (?:cards|numbers)\b"
-_TARGET = (
-    r"\b(?:target|object|goal)\b(?: card| number| is| of)*\W{0,3}(\d+)",
+_ASIDE = (
+    r"\d+ ?(?:points?|pts?|marks?|minutes?|mins?|seconds?|steps?)\b"
+    r"|\b(?:all|the|these|each of) \d (?:cards|numbers)\b"
+    r"|\b(?:e\.g\.|example)[^)]*\)"
+)
+_THOUSANDS = r"(?<![\d,])[1-9]\d{0,2}(?:,\d{3}){1,2}(?!,?\d)"
+_NOT_WHOLE = r"\d\.\d|(?:^|[ (:])[-−]\d"
+_BEFORE_TARGET = (
+    r"\b(?:target|object|goal)\b(?: card| number| is| of)*\W{0,3}",
     r"\b(?:make|makes|making|get|reach|equals?|hit)\b"
-    r"(?: to| the| number| exactly| a| an| total| of)*\W{0,3}(\d+)",
-    r"(?:[→⇒➔➜⟶=?]|-+>|=>) ?(\d+)",  # Windows-1252 saves an arrow as a question mark
+    r"(?: to| the| number| exactly| a| an| total| of)*\W{0,3}",
+    # Windows-1252 saves an arrow as a question mark.
+    r"(?:[→⇒➔➜⟶=]|->|=>|(?<=\d )\?|(?<=\d)\?(?=\d)) ?(?!\d+[ ,]+\d)",
 )
-_CARDS = r"\d+(?:(?:[ ,;&|/·-]|and)+\d+)*"
+_CARDS = r"\d+(?:(?:[ ,;&|/·\[\]-]|and|or)+\d+)*"
 
 
 def puzzle_in(text: str, rules: Rules) -> Puzzle | None:
-    """`None` if it holds no hand. An ID brings its own rules."""
+    """`None` if it holds no hand that is sure and within the limits. An ID brings its own rules."""
     text = " ".join(unicodedata.normalize("NFKC", text[:1000]).replace("_", " ").lower().split())
-    if re.search(_NOT_AN_ANSWER, text):
+    if re.search(_SCORING, text):
         return None
     for word in re.findall(r"\bk[0-9a-z-]{5,}", text):
         with suppress(KryptoError):
             return Puzzle.from_id(word)
-    text = re.sub(_ASIDE, ":", re.sub(_LABEL, "", text))
+    with suppress(KryptoError):
+        return _in_words(re.sub(_ASIDE, ":", re.sub(_LABEL, "", text)), rules)
+    return None
+
+
+def essence(puzzle: Puzzle) -> object:
+    """What two copies of a hand share, whatever their order and rules."""
+    return tuple(sorted(puzzle.cards)), puzzle.target
+
+
+def is_nearly_a_hand(heading: str) -> bool:
+    mistyped_id = re.search(r"\bK[0-9][0-9A-Z]{6,}\b", heading)
+    scoring = re.search(_SCORING, heading.strip().lower())
+    return not scoring and (len(re.findall(r"\d+", heading)) > 3 or bool(mistyped_id))
+
+
+def _in_words(text: str, rules: Rules) -> Puzzle | None:
+    text = re.sub(_THOUSANDS, lambda number: number[0].replace(",", ""), text)
+    if re.search(_NOT_WHOLE, text):
+        return None
     target = rules.target
-    for pattern in _TARGET:
-        if found := re.search(pattern, text):
-            if re.match(r"\.\d", text[found.end() :]):
-                return None  # 2.5 is not the target 2
+    for before in _BEFORE_TARGET:
+        if found := re.search(before + r"(\d+(?:/\d+)?)", text):
             target = read_number(found[1], "The target")
             text = f"{text[: found.start()]}:{text[found.end() :]}"
             break

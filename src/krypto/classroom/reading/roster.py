@@ -1,20 +1,20 @@
-"""A class list: a name for each pupil, and perhaps a level."""
+"""A class list: a name for each pupil, and perhaps a level. No row is left out in silence."""
 
 import re
 from collections import Counter
 from dataclasses import dataclass
 
+from krypto.classroom.reading import bare_list
 from krypto.classroom.reading.files import read_table
-from krypto.classroom.reading.headings import Header, name_in, tidy_text, top_rows
-from krypto.classroom.reading.table import Layout, Row, Table, whole_number
+from krypto.classroom.reading.headings import Header, tidy_text, top_rows
+from krypto.classroom.reading.table import Layout, Row, Table, UnclearError
 from krypto.core.errors import KryptoError, LimitError, quoted
-from krypto.game.levels import LEVELS
 
 MAX_PUPILS = 1000
 MAX_NAME = 100
 
-_LEVEL_WORDS = {"easy": 1, "medium": 3, "hard": 5}
-_TITLE = r"\b(class|roster|register|list|grade|year|period|room|pupils|students|krypto)\b"
+_NOT_A_PUPIL = r"(?i)points possible|(?:total|count|number of)\b[a-z :=]*\d+|total:?"
+_ALSO_SURNAMES = {"child", "first", "last", "player"}
 
 
 @dataclass(frozen=True)
@@ -30,126 +30,97 @@ class Roster:
 
 
 def read_roster(data: bytes, layout: Layout) -> Roster:
-    table = read_table(data, layout)
-    header = _find_header(table, layout)
-    if header:
-        rows = [row for row in table.rows if row.number > header.row.number]
-        rows = [row for row in rows if row.cells != header.row.cells]
-        names, level = header.name_columns(rows, layout.name_column), header.column("level")
+    table = read_table(data, layout, formulas=False)
+    if header := _find_header(table, layout.name_column):
+        rows = header.rows_under(table)
+        names, level = _headed_names(table, header, rows, layout), header.column("level")
+        titles = [row for row in table.rows if row.number < header.row.number]
     else:
-        rows = _bare_rows(table)
+        rows = bare_list.listed_rows(table)
+        columns, level = bare_list.guess_columns(rows, layout.name_column)
+        names = bare_list.joined_names(table, rows, columns)
+        titles = [row for row in table.rows if row.number < rows[0].number]
         header = Header(Row(rows[0].number, []))
-        names, level = _guess_columns(rows, header, layout)
-    if layout.level_column:
-        level = (
-            None if layout.level_column.lower() == "none" else header.chosen(layout.level_column)
-        )
-    # In a list of bare names, the comma of "Lee, Ann" belongs to the name.
-    whole_line = len(header.row.cells) <= 1 and level is None and not layout.name_column
-    joiner = ", " if table.comma_and_space else " "
+    if choice := layout.level_column:
+        level = None if choice.lower() == "none" else header.chosen(choice, "level_column")
+
+    notes = table.notes + [
+        f"Row {row.number}, {_shown(row)}, was taken as a title." for row in titles
+    ]
     pupils = []
-    for row in rows:
-        name = name_in(row, names)
-        if whole_line and (header.row.cells or (len(names) > 1 and names[0] == 0)):
-            name = tidy_text(
-                joiner.join(row.cells if header.row.cells else row.cells[: names[-1] + 1])
-            )
+    for name, row in zip(names, rows, strict=True):
         if len(name) > MAX_NAME:
             raise LimitError(f"The name in row {row.number} has more than {MAX_NAME} letters.")
-        if name:
+        if name and not re.fullmatch(_NOT_A_PUPIL, name):
             pupils.append(Pupil(name, _level(row, level)))
         else:
-            table.notes.append(f"Row {row.number} has no name, so it was left out.")
+            notes.append(f"Row {row.number}, {_shown(row)}, has no name, so it was left out.")
     if not pupils:
-        raise KryptoError(f"There are no names under the headings in row {header.row.number}.")
+        raise KryptoError(f"There are no names from row {header.row.number} on.")
     if len(pupils) > MAX_PUPILS:
         raise LimitError(f"A class list may have {MAX_PUPILS:,} names, not {len(pupils):,}.")
-    twins = [name for name, times in Counter(pupil.name for pupil in pupils).items() if times > 1]
-    table.notes += [
-        f"{quoted(name)} is listed more than once, and gets a sheet each time." for name in twins
-    ]
-    return Roster(pupils, table.notes)
+    for name, times in Counter(pupil.name for pupil in pupils).items():
+        if times > 1:
+            notes.append(f"{quoted(name)} is listed more than once, and gets a sheet each time.")
+    return Roster(pupils, notes)
 
 
-def _find_header(table: Table, layout: Layout) -> Header | None:
-    """The fullest row of headings, so that a title such as "Pupils" is not taken for it."""
-    wanted = (layout.name_column or "").casefold()
+def _find_header(table: Table, name_column: str | None) -> Header | None:
+    """The fullest row of headings, so that a title like "Pupils" or "Name: Ms Lee" is not it."""
     headers = [
-        header
-        for header in top_rows(table)
-        if {"name", "first", "last", "level"} & set(header.kinds)
-        or (len(wanted) > 1 and wanted in (tidy_text(cell).casefold() for cell in header.row.cells))
+        each for each in top_rows(table, name_column) if _is_header(each, table, name_column)
     ]
-    header = max(headers, key=lambda each: sum(map(bool, each.kinds)), default=None)
-    if header and not layout.name_column and not header.name_columns(table.rows, None):
-        raise KryptoError(
-            f"Row {header.row.number} has no Name heading. Say which with --name-column."
+    return max(
+        headers,
+        key=lambda header: (header.known(), not header.row.cells[0].rstrip().endswith(":")),
+        default=None,
+    )
+
+
+def _is_header(header: Header, table: Table, name_column: str | None) -> bool:
+    cells = [tidy_text(cell).casefold() for cell in header.row.cells]
+    if name_column and len(name_column) > 1 and name_column.casefold() in cells:
+        return True
+    if not header.columns("name", "first", "last", "level"):
+        return len(cells) > 1 and bool(header.columns("school")) and not re.search(r"\d", cells[1])
+    surname = header.known() == 1 and _ALSO_SURNAMES.intersection(cells)
+    return not surname or header.row == table.rows[0]
+
+
+def _headed_names(table: Table, header: Header, rows: list[Row], layout: Layout) -> list[str]:
+    headings = header.row.cells
+    if (
+        len(headings) == 1 and not layout.name_column
+    ):  # so "Lee, Ann" is one name, and not two cells
+        joiner = ", " if table.comma_and_space else " "
+        return [tidy_text(joiner.join(row.cells)) for row in rows]
+    used = [headings[column] for column in header.name_columns() if column < len(headings)]
+    if len(set(used)) < len(used):
+        raise UnclearError(
+            f"Row {header.row.number} has the same name heading twice. "
+            "Put the lists one under the other, or choose one",
+            "name_column",
         )
-    return header
-
-
-def _bare_rows(table: Table) -> list[Row]:
-    """A list with no headings, less any title. One line of several names is a list too."""
-    rows = table.rows
-    if len(rows) == 1 and len(rows[0].cells) > 2 and all(map(_is_wordy, rows[0].cells)):
-        return [Row(rows[0].number, [cell]) for cell in rows[0].cells]
-    # A title is known by its words, or by the gap under it in a list that has no other gaps.
-    gaps = [
-        place for place in range(1, len(rows)) if rows[place].number > rows[place - 1].number + 1
-    ]
-    start = 0
-    while start < min(3, len(rows) - 1) and re.search(_TITLE, rows[start].cells[0], re.IGNORECASE):
-        start += 1
-    if start and len(gaps) == 1 and start < gaps[0] <= 3:
-        start = gaps[0]
     table.notes += [
-        f"Row {row.number}, {quoted(row.cells[0])}, was taken as a title." for row in rows[:start]
+        f"Row {row.number} has more cells than there are headings, so check its name."
+        for row in rows
+        if len(row.cells) > len(headings)
     ]
-    return [Row(row.number, [_unlisted(row.cells[0]), *row.cells[1:]]) for row in rows[start:]]
-
-
-def _guess_columns(rows: list[Row], header: Header, layout: Layout) -> tuple[list[int], int | None]:
-    filled = {
-        column: cells
-        for column in range(max(len(row.cells) for row in rows))
-        if (cells := [row.cell(column) for row in rows if row.cell(column).strip()])
-    }
-    if layout.name_column:
-        names = [header.chosen(layout.name_column)]
-    else:
-        levels = {c for c, cells in filled.items() if all(map(_read_level, cells))}
-        names = [c for c, cells in filled.items() if c not in levels and any(map(_is_wordy, cells))]
-        names = names or list(filled)[:1]
-    if len(names) > 2 and len(filled[names[2]]) * 2 > len(rows):
-        raise KryptoError(
-            f"Row {rows[0].number} has several columns and no headings, so which is the name? "
-            "Add a Name heading, or say which with --name-column."
-        )
-    later = (c for c, cells in filled.items() if c > names[-1] and any(map(_read_level, cells)))
-    return names, next(later, None)
-
-
-def _is_wordy(cell: str) -> bool:
-    return "@" not in cell and sum(map(str.isalpha, cell)) > sum(map(str.isdigit, cell))
-
-
-def _unlisted(cell: str) -> str:
-    return re.sub(r"^\s*(?:\d+[.)]|[-•*])\s+", "", cell)
-
-
-def _read_level(cell: str) -> int | None:
-    text = tidy_text(cell).lower()
-    number = whole_number(re.sub(r"^(?:level|lvl|l)", "", text))
-    return number if number in LEVELS else _LEVEL_WORDS.get(text)
+    return header.names(rows)
 
 
 def _level(row: Row, column: int | None) -> int | None:
     cell = row.cell(column)
     if tidy_text(cell).lower() in ("", "-", "n/a", "na", "none"):
         return None
-    if level := _read_level(cell):
+    if level := bare_list.read_level(cell):
         return level
-    raise KryptoError(
+    raise UnclearError(
         f"Row {row.number} has the level {quoted(cell)}. Levels are 1 to 5; "
-        "change it, or use --level-column none."
+        "change it, or say “none”",
+        "level_column",
     )
+
+
+def _shown(row: Row) -> str:
+    return quoted(" ".join(row.cells).strip())

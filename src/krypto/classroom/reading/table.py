@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple
 
-from krypto.core.errors import LimitError
+from krypto.core.errors import KryptoError, LimitError
 
 MAX_BYTES = 20 * 2**20
-MAX_UNPACKED_BYTES = 100 * 2**20
+MAX_UNPACKED_BYTES = 50 * 2**20
 MAX_ROWS = 100_000
 MAX_COLUMNS = 1000
-MAX_CELLS = 2_000_000
+MAX_CELLS = 1_000_000
 
 _RULING = "`-=_*~ \t"  # a row of only these is decoration
 
@@ -27,6 +27,20 @@ class Layout:
     """A heading, or a column's number or letter."""
     level_column: str | None = None
     """The same, or `none`."""
+
+
+class UnclearError(KryptoError):
+    """A file that a setting of the `Layout` would make clear.
+
+    The message stops short, for a command to name its flag and a page its control.
+    """
+
+    def __init__(self, advice: str, setting: str) -> None:
+        super().__init__(advice, setting)
+        self.advice, self.setting = advice, setting
+
+    def __str__(self) -> str:
+        return f"{self.advice}."
 
 
 class Date(str):
@@ -70,5 +84,9 @@ class Table:
             raise LimitError(f"Row {number} has more than {MAX_COLUMNS:,} columns.")
         if any(cell.strip(_RULING) for cell in cells):
             self.rows.append(Row(number, cells))
-        if len(self.rows) > MAX_ROWS or self._cells > MAX_CELLS:
-            raise LimitError(f"A file may have up to {MAX_ROWS:,} rows and {MAX_CELLS:,} cells.")
+        check_size(len(self.rows), self._cells)
+
+
+def check_size(rows: int, cells: int) -> None:
+    if rows > MAX_ROWS or cells > MAX_CELLS:
+        raise LimitError(f"A file may have up to {MAX_ROWS:,} rows and {MAX_CELLS:,} cells.")

@@ -1,21 +1,24 @@
 """Worksheets, the deck and marking. Nothing sent here is kept."""
 
 import datetime
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Response
-from pydantic import Base64Bytes, Field
+from pydantic import AfterValidator, Base64Bytes, Field
 
 from krypto.classroom import marking, worksheets
 from krypto.classroom.printing import documents
 from krypto.classroom.printing.press import Document, Paper, Style
 from krypto.classroom.reading.answers import read_answers
 from krypto.classroom.reading.roster import MAX_NAME, MAX_PUPILS, Pupil, Roster, read_roster
-from krypto.classroom.reading.table import Layout
+from krypto.classroom.reading.table import Layout, UnclearError
 from krypto.classroom.spreadsheets import spreadsheet
 from krypto.core.errors import KryptoError
 from krypto.core.puzzle import Puzzle
 from krypto.core.rules import STANDARD, Rules
+from krypto.core.text import printable
 from krypto.forms.puzzles import PuzzleForm
 from krypto.game.dealer import Dealer
 from krypto.variations.calendar import GUIDE_FORMAT, read_month
@@ -37,7 +40,7 @@ class AnswersUpload(Upload):
 
 
 class SheetRequest(Body):
-    name: Annotated[str, Field(max_length=MAX_NAME)] = ""
+    name: Annotated[str, Field(max_length=MAX_NAME), AfterValidator(printable)] = ""
     level: Level | None = None
     hands: Annotated[tuple[ShortText, ...], Field(max_length=worksheets.MAX_COUNT)] = ()
     """Puzzle IDs, once they have been dealt."""
@@ -91,7 +94,8 @@ PrintedFile = Literal["sheets.pdf", "key.pdf", "answers.xlsx", "preview.png"]
 
 @router.post("/roster")
 async def roster(body: Upload, workers: TheWorkers) -> Roster:
-    return await workers.run(read_roster, body.file, body.layout)
+    with _naming_controls():
+        return await workers.run(read_roster, body.file, body.layout)
 
 
 @router.post("/plan")
@@ -133,6 +137,17 @@ async def saved_marks(
     return download(f"marks.{ending}", await workers.run(_save_marks, f".{ending}", body))
 
 
+@contextmanager
+def _naming_controls() -> Iterator[None]:
+    try:
+        yield
+    except UnclearError as error:
+        control = error.setting.replace("_", " ").capitalize()
+        raise KryptoError(
+            f"{error.advice} in “{control}”, under “Is the file read wrongly?”"
+        ) from None
+
+
 def _swap(body: SwapRequest) -> Puzzle:
     dealer = Dealer(body.rules, seed=body.seed, strategy=body.strategy)
     return worksheets.replacement(body.dealt(), body.sheet, dealer)
@@ -161,7 +176,8 @@ def _document(body: PrintRequest, key: bool) -> Document:
 
 
 def _mark(body: AnswersUpload) -> marking.Marks:
-    papers = read_answers(body.file, body.layout, body.rules)
+    with _naming_controls():
+        papers = read_answers(body.file, body.layout, body.rules)
     for puzzle in {given.puzzle for paper in papers.papers for given in paper.answers}:
         if puzzle:
             web_puzzle(puzzle)

@@ -13,13 +13,15 @@
 
 // The top of each of a pupil's pages.
 #let masthead(name) = {
-  let blank(width) = box(width: width, stroke: (bottom: 0.6pt), height: 1em)
+  let blank = box(width: 1fr, stroke: (bottom: 0.6pt), height: 1em)
+  // Long ones are set smaller, so as to leave the page for the work.
+  let fitted(words, scale, most) = text(size * if words.clusters().len() > most { 1 } else { scale }, words)
   grid(
-    columns: (1fr, auto),
-    align: bottom,
+    columns: (2fr, 3fr),
+    align: (bottom, bottom + right),
     column-gutter: 1.5em,
-    heading(data.title),
-    if name == "" [Name #blank(14em)] else { box(text(size * 1.3, name), inset: (bottom: 1pt)) },
+    heading(fitted(data.title, 1.7, 16)),
+    if name == "" [Name #blank] else { box(fitted(name, 1.3, 30), inset: (bottom: 1pt)) },
   )
   v(-0.5em)
   line(length: 100%, stroke: 1.2pt)

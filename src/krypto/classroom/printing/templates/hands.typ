@@ -5,7 +5,8 @@
 #let cards = all.first().cards.len()
 #let digits = calc.max(2, ..all.map(hand => calc.max(..(..hand.cards, hand.target).map(str.len))))
 #let across = if data.large or (cards + 1) * (digits + 1) > 21 { 1 } else { 2 }
-#let down = if data.large or cards > 6 { 3 } else { 4 }
+// Each step needs a line that a child can write on.
+#let down = if data.large { if cards > 5 { 2 } else { 3 } } else if cards > 6 { 3 } else { 4 }
 #let face = calc.min(size * 1.35, 440pt / across / (cards + 1.8) / (0.5 * digits + 0.75))
 
 #let (card-wide, card-tall) = (face * (0.5 * digits + 0.6), face * 1.9)
@@ -41,12 +42,13 @@
 })
 
 #for sheet in data.sheets {
+  set page(footer: if sheet.name == "" { align(right, text(9pt, sheet.label)) })
   for hands in sheet.hands.enumerate(start: 1).chunks(across * down) {
     pagebreak(weak: true)
     masthead(sheet.name)
     block(height: 1fr, grid(
       columns: (1fr,) * across,
-      rows: (1fr,) * calc.max(3, calc.ceil(hands.len() / across)),
+      rows: (1fr,) * calc.max(calc.min(3, down), calc.ceil(hands.len() / across)),
       gutter: 7pt,
       ..hands.map(numbered => puzzle(..numbered)),
     ))

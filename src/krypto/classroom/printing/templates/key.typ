@@ -6,15 +6,21 @@
 #heading(data.title + ": key")
 #data.instructions.join(linebreak())
 
+// A long ID may break, or it would leave no room for the solution.
+#let cell(words) = if words.starts-with("K") and words.len() > 20 {
+  words.clusters().chunks(16).map(array.join).join(linebreak())
+} else { words }
+
 #for sheet in data.sheets {
-  block(breakable: sheet.rows.len() > 16, above: 1.4em, {
+  // Only a table that is sure to fit on a page is kept in one piece.
+  block(breakable: data.large or sheet.rows.len() > 10, above: 1.4em, {
     if sheet.name != "" { heading(level: 2, sheet.name) }
     table(
       columns: if data.headings.len() == 5 { (auto, 2fr, 3fr, auto, auto) } else { data.headings.len() },
       stroke: (x: none, y: 0.4pt),
       inset: (x: 6pt, y: 4pt),
       table.header(..data.headings.map(strong)),
-      ..sheet.rows.flatten(),
+      ..sheet.rows.flatten().map(cell),
     )
   })
 }

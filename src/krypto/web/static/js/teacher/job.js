@@ -1,9 +1,10 @@
 // What the teacher's jobs share: a form with a file or pasted text, and a result with notes.
 
-import { field, find, items, on, onPress, Trouble } from "../dom.js";
+import { field, find, items, make, on, onPress, Trouble } from "../dom.js";
 import { toBase64 } from "../files.js";
 
 const MOST_MEGABYTES = 20;
+const NOTES_SHOWN = 10;
 const LAYOUT = ["name_column", "level_column", "delimiter", "encoding", "sheet"];
 
 let running = 0;
@@ -18,6 +19,17 @@ export async function busy(work) {
   }
 }
 
+/**
+ * Its contents are made when it is opened, since there may be thousands.
+ * @param {string} title
+ * @param {() => Node[]} contents
+ */
+export function fold(title, contents) {
+  const details = make("details", {}, make("summary", {}, title));
+  details.addEventListener("toggle", () => details.append(...contents()), { once: true });
+  return details;
+}
+
 export class Job {
   /** @param {string} id @param {() => unknown} submit @param {(name: string) => unknown} download */
   constructor(id, submit, download) {
@@ -29,9 +41,17 @@ export class Job {
     on(this.field("pasted"), "input", () => {
       this.field("file").value = "";
     });
+    // A result must not outlast the text that it was read from, or the way that it was read.
+    for (const name of ["pasted", "file", ...LAYOUT]) {
+      on(this.field(name), "input", () => this.outdate());
+    }
     for (const each of this.result.querySelectorAll("button")) {
       onPress(each, () => busy(() => download(each.value)));
     }
+  }
+
+  outdate() {
+    this.result.hidden = true;
   }
 
   /** @param {string} selector */
@@ -59,9 +79,14 @@ export class Job {
 
   /** @param {string} title @param {string[]} notes */
   showResult(title, notes) {
-    const shown =
-      notes.length > 12 ? [...notes.slice(0, 10), `And ${notes.length - 10} more notes.`] : notes;
-    this.part(".notes").replaceChildren(...items(shown));
+    const rest = notes.slice(NOTES_SHOWN);
+    const more = fold(`And ${rest.length} more`, () => [
+      make("p", { class: "lines" }, rest.join("\n")),
+    ]);
+    this.part(".notes").replaceChildren(
+      ...items(notes.slice(0, NOTES_SHOWN)),
+      ...(rest.length ? [make("li", {}, more)] : []),
+    );
     this.part("h2").textContent = title;
     this.result.hidden = false;
     this.part("h2").focus();

@@ -2,21 +2,10 @@ import * as api from "../api.js";
 import { make, on, plural, Trouble } from "../dom.js";
 import { saveFile } from "../files.js";
 import { chart, quote } from "../views.js";
-import { busy, Job } from "./job.js";
+import { busy, fold, Job } from "./job.js";
 
 const HANDS_CHARTED = 12;
 const HANDS_LISTED = 300;
-
-/**
- * Its contents are made when it is opened, since there may be thousands.
- * @param {string} title
- * @param {() => Node[]} contents
- */
-function fold(title, contents) {
-  const details = make("details", {}, make("summary", {}, title));
-  details.addEventListener("toggle", () => details.append(...contents()), { once: true });
-  return details;
-}
 
 /** @param {api.Marks["pupils"][number]} pupil */
 function pupilFold({ name, submission, score, answers }) {
@@ -67,12 +56,9 @@ export function startMarking(order) {
   const job = new Job("#marking", mark, async (ending) =>
     saveFile(`krypto-marks.${ending}`, await api.teacherFile(`marks.${ending}`, marked)),
   );
-  const outdate = () => {
-    job.result.hidden = true;
-  };
 
   async function mark() {
-    outdate();
+    job.outdate();
     const upload = await job.upload();
     if (!upload) throw new Trouble("Choose a file, or paste the answers.");
     marked = { ...upload, rules: order().rules };
@@ -88,5 +74,5 @@ export function startMarking(order) {
   }
 
   on(job.field("file"), "change", () => busy(mark));
-  return outdate;
+  return () => job.outdate();
 }

@@ -35,7 +35,7 @@ export function startWorksheets(order) {
   });
 
   async function preview() {
-    job.result.hidden = true;
+    job.outdate();
     const upload = await job.upload();
     const { pupils, notes } = upload
       ? await api.roster(upload)
@@ -97,12 +97,9 @@ export function startWorksheets(order) {
     }
   }
 
-  const outdate = () => {
-    job.result.hidden = true;
-  };
+  const outdate = () => job.outdate();
   on(job.field("kind"), "change", showKind);
-  for (const name of ["kind", "pasted", "file", "count", "seed"])
-    on(job.field(name), "input", outdate);
+  for (const name of ["kind", "count", "seed"]) on(job.field(name), "input", outdate);
   // The look of the page can change without dealing again, which would lose the swaps.
   on(job.form, "change", () => job.result.hidden || busy(drawFirstPage));
   showKind();
