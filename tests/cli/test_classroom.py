@@ -83,6 +83,12 @@ def test_an_unclear_file_names_the_flag_that_settles_it(krypto):
     assert "with --name-column." in krypto("mark -", "Wer,1 2 3 → 6\nRed,1+2+3").err
 
 
+def test_larger_hands_reach_the_limit_of_a_file_sooner(krypto, monkeypatch):
+    monkeypatch.setattr("krypto.classroom.printing.documents.MAX_CARDS_PRINTED", 10)
+    assert krypto("worksheet -o sheets.pdf --count 2").status == 0
+    assert "12 cards" in krypto("worksheet -o sheets.pdf --count 2 --cards 6").err
+
+
 def test_paper_and_large_print(krypto):
     krypto("worksheet -o sheets.pdf --paper letter --large-print --strategy zero")
     assert [tuple(page.mediabox[2:]) for page in PdfReader("sheets.pdf").pages] == [(612, 792)] * 3

@@ -25,6 +25,8 @@ from krypto.variations.fours import Fours
 MAX_LINES = 32_000
 """On date and four-fours sheets, for all the pupils together."""
 MAX_DECK = 900
+MAX_CARDS_PRINTED = 12_500
+"""On sheets of hands, since larger hands take more memory to print."""
 
 _OPTIONS = {
     "join": "You may join digits.",
@@ -35,6 +37,11 @@ _OPTIONS = {
 
 
 def hand_sheets(sheets: Sequence[Sheet], style: Style, strategy: str | None = None) -> Document:
+    cards = sum(len(puzzle.cards) for sheet in sheets for puzzle in sheet.puzzles)
+    if cards > MAX_CARDS_PRINTED:
+        raise LimitError(
+            f"Those hands have {cards:,} cards. A file may have {MAX_CARDS_PRINTED:,}."
+        )
     rules = sheets[0].puzzles[0].rules
     lines = [f"Make the number in the dark box. {rules.describe()}"]
     if strategy:

@@ -97,7 +97,7 @@ def _is_one_answer_a_row(header: Header) -> bool:
 
 def _own_headings(header: Header) -> dict[int, str]:
     """Less a form's "Points - question" and "question [Score]", in whatever language."""
-    headings = [tidy_text(cell[:1000]) for cell in header.row.cells]
+    headings = [tidy_text(cell) for cell in header.row.cells]
     inner = [re.sub(r"^\D+? [-–] | \[\D+\]$", "", heading) for heading in headings]
     return {
         column: heading

@@ -35,11 +35,12 @@ _PATTERNS = {
 }
 _NAME_KINDS = ("first", "last", "name")
 _HEADER_WITHIN = 30  # rows
+_LONGEST = 1000  # far past any name or heading, and keeps a huge cell from being slow
 
 
 def tidy_text(text: str) -> str:
     """A name or a heading on one line, less the mark that keeps it from being a formula."""
-    line = " ".join(printable(unicodedata.normalize("NFC", text)).split())
+    line = " ".join(printable(unicodedata.normalize("NFC", text[:_LONGEST])).split())
     return re.sub(r"^'(?=[-=+@])", "", line)
 
 
