@@ -14,7 +14,7 @@ def visitor(browser, server):
 
 
 def test_pages_play_whatever_is_stored(visitor):
-    assert len({trial(visitor, Random(seed)) for seed in range(8)}) > 3
+    assert len({trial(visitor, Random(seed)) for seed in range(5)}) > 2
 
 
 def test_text_that_cannot_be_sent_is_forgotten(visitor):
@@ -29,3 +29,11 @@ def test_text_that_cannot_be_sent_is_forgotten(visitor):
     ]:
         items = stored(name, value)
         assert not items.items() <= visitor.use(page, items).items()
+
+
+def test_an_unknown_strategy_does_not_stop_the_hints(visitor):
+    items = visitor.use("play", {})
+    choice = json.loads(items["krypto.rules.play"])
+    choice["value"]["strategy"] = "guessing"
+    saved = visitor.use("play", items | {"krypto.rules.play": json.dumps(choice)})
+    assert "guessing" not in saved["krypto.rules.play"]

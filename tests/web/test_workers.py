@@ -1,11 +1,19 @@
 import asyncio
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
 from krypto import LimitError, Rules
 from krypto.solver.census import census
 from krypto.web.workers import PROCESSES, Workers
+
+
+def with_workers(scenario):
+    """On a thread, since the browser tests leave an event loop running on this one."""
+    with closing(Workers()) as workers, ThreadPoolExecutor() as thread:
+        thread.submit(asyncio.run, scenario(workers)).result()
 
 
 def test_a_game_does_not_queue_behind_long_work():
@@ -15,11 +23,7 @@ def test_a_game_does_not_queue_behind_long_work():
         assert await workers.run(abs, -1, play=True) == 1
         assert not any(task.done() for task in long)
 
-    workers = Workers()
-    try:
-        asyncio.run(play_while_busy(workers))
-    finally:
-        workers.close()
+    with_workers(play_while_busy)
 
 
 def test_work_that_runs_too_long_is_refused_and_frees_its_worker(monkeypatch):
@@ -30,8 +34,4 @@ def test_work_that_runs_too_long_is_refused_and_frees_its_worker(monkeypatch):
         assert await workers.run(abs, -1, play=True) == 1
 
     monkeypatch.setattr("krypto.web.workers.MAX_PLAY_SECONDS", 0.05)
-    workers = Workers()
-    try:
-        asyncio.run(overrun(workers))
-    finally:
-        workers.close()
+    with_workers(overrun)

@@ -51,5 +51,6 @@ class ExplainForm:
     @classmethod
     def of(cls, puzzle: Puzzle) -> Self:
         problem = Problem.of(puzzle)
-        strategies = [StrategyForm.of(each.explain(problem)) for each in STRATEGIES.values()]
-        return cls(PuzzleForm.of(puzzle), problem.is_solvable(), strategies)
+        solvable = problem.is_solvable()
+        explained = (each.explain(problem, solvable) for each in STRATEGIES.values())
+        return cls(PuzzleForm.of(puzzle), solvable, list(map(StrategyForm.of, explained)))

@@ -45,8 +45,9 @@ class Strategy(ABC):
     def praise(self, solution: Operation) -> str | None:
         """What to tell the player, if their answer used the strategy."""
 
-    def explain(self, problem: Problem) -> Explanation:
-        solution = self.find(problem)
+    def explain(self, problem: Problem, solvable: bool = True) -> Explanation:
+        """A hand known to have no solution is not searched again: that is the longest search."""
+        solution = self.find(problem) if solvable else None
         return Explanation(self, self.talk_through(problem, solution), solution)
 
 

@@ -28,7 +28,9 @@ class WorkBackwards(Strategy):
     def talk_through(self, problem: Problem, solution: Expression | None) -> list[str]:
         if len(problem.numbers) < 2:
             return ["There is only one card, so none can be set aside."]
-        lines = [_set_aside(card, problem) for card in dict.fromkeys(problem.numbers)]
+        lines = [
+            _set_aside(card, problem, bool(solution)) for card in dict.fromkeys(problem.numbers)
+        ]
         if isinstance(solution, Operation):
             return [*lines, f"So one way is to finish with {solution.write_step(pretty=True)}."]
         return [*lines, "So no single card can be kept for last."]
@@ -50,7 +52,7 @@ def _kept(solution: Operation) -> Value:
     return (solution.right if isinstance(solution.right, Number) else solution.left).value
 
 
-def _set_aside(card: Value, problem: Problem) -> str:
+def _set_aside(card: Value, problem: Problem, works: bool) -> str:
     partners = [need for need, _, _ in Arithmetic(problem.rules).partners(card, problem.target)]
     needs = sorted({exact(need) for need in partners if need is not None})
     opening = f"Set {say(card)} aside:"
@@ -59,7 +61,7 @@ def _set_aside(card: Value, problem: Problem) -> str:
     if not needs:
         return f"{opening} no last step with it gives {say(problem.target)}."
     rest = problem.without([card])
-    made = [need for need in needs if problem.part(rest, need).is_solvable()]
+    made = [need for need in needs if works and problem.part(rest, need).is_solvable()]
     missed = [need for need in needs if need not in made]
     if made and missed:
         outcome = f"They can make {say_values(made)}, but not {say_values(missed, 'or')}."

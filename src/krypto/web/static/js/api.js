@@ -85,7 +85,11 @@ export const board = (id, moves) => call(`${hand(id)}/board`, { body: { moves },
  * @returns {Promise<{solvable: boolean, hints: string[]}>}
  */
 export const hint = (id, after, strategy) =>
-  call(`${hand(id)}/hint`, { body: { after, strategy } });
+  call(`${hand(id)}/hint`, { body: { after, strategy } }).catch((error) => {
+    // A stored strategy that the server does not know must not stop the hints.
+    if (error instanceof Refused && strategy) return hint(id, after, null);
+    throw error;
+  });
 
 /** @param {string} id @param {string} answer @param {string[]} earlier @returns {Promise<Verdict>} */
 export const check = (id, answer, earlier) =>
