@@ -4,7 +4,7 @@ from benchmarks.measure import KRYPTO, heading, process_cost, row
 
 COMMANDS = [
     "date 1987-06-25 --all",
-    "date 1987-06-25 --any-order --join",
+    "date 1987-06-25 --any-order --join --all",
     "fours --up-to 112 --allow all",
     "fours --digits 12345678 --allow all",
 ]

@@ -20,7 +20,7 @@ def server():
         yield running
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")  # Playwright's event loop would get in the way of other tests' own
 def browser():
     """The browser named in KRYPTO_BROWSER, or Chromium on the PATH, or Playwright's own."""
     names = os.environ.get("KRYPTO_BROWSER"), "chromium", "chromium-browser", "google-chrome"

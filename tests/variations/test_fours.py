@@ -110,5 +110,9 @@ def test_no_text_makes_the_judge_raise(text):
     assert fours("all").check(text).message
 
 
+def test_a_lone_factorial_is_not_a_shout():
+    assert fours("factorial", "4").check("4!").expression.value == 24
+
+
 def test_the_main_game_still_refuses_the_extras():
     assert not any(check(a, [4] * 4, 1).correct for a in ["44/44", "4^4/4^4", "√4×√4/√4/√4"])

@@ -3,11 +3,13 @@
 This is `Rules.fault` unrolled for speed; the tests hold the two together.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Set
 from fractions import Fraction
+from functools import lru_cache
 
 from krypto.core.numbers import Value, exact
 from krypto.core.rules import Rules
+from krypto.solver.hands import Hand, splits
 
 Partner = tuple[Value | None, str, bool]
 """What the other side of a step must make, the sign, and whether that side is on the left.
@@ -44,6 +46,18 @@ class Arithmetic:
                     if a and (self.fractions or not b % a):
                         add(Fraction(b, a) if self.fractions else b // a)
         return set(map(exact, made)) if self.fractions else made
+
+    def lister(self, most_kept: int | None) -> Callable[[Hand], Set[Value]]:
+        """A function that lists every value of a hand, and remembers this many of its lists."""
+
+        @lru_cache(most_kept)
+        def values(hand: Hand) -> Set[Value]:
+            made = set(hand) if len(hand) == 1 else set()
+            for group, rest in splits(hand):
+                made |= self.results(values(group), values(rest))
+            return made
+
+        return values
 
     def partners(self, known: Value, target: Value) -> list[Partner]:
         """Every way to reach the target in one step that uses `known`, the plainest first."""

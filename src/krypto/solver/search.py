@@ -5,7 +5,7 @@ each value of the smaller group, only a few values of the larger group would do.
 question about fewer cards.
 """
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -29,16 +29,7 @@ class Search:
         self.arithmetic = Arithmetic(rules)
         self.table_size = table_size
         """Groups of up to this many cards have all their values listed."""
-        self.values = lru_cache(_TABLES_KEPT)(self._list_values)
-
-    def _list_values(self, hand: Hand) -> Set[Value]:
-        """Every value that a hand can make."""
-        if len(hand) == 1:
-            return set(hand)
-        made: set[Value] = set()
-        for group, rest in splits(hand):
-            made |= self.arithmetic.results(self.values(group), self.values(rest))
-        return made
+        self.values = self.arithmetic.lister(_TABLES_KEPT)
 
     def last_steps(self, hand: Hand, target: Value) -> Iterator[LastStep]:
         """Each way that a solution might end, less those that a table rules out."""

@@ -7,7 +7,7 @@ of its values' rows, and serves every hand that holds that core. So a hand costs
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
 from itertools import combinations, combinations_with_replacement
 from math import inf
@@ -53,7 +53,7 @@ class Sieve:
         self.arithmetic = Arithmetic(rules)
         self.hand_size = rules.hand_size
         self.core_size = rules.hand_size - rest_size
-        self.values = cache(self._values)
+        self.values = self.arithmetic.lister(None)
         self.needs = cache(self._needs)
         self.partners = lru_cache(STEPS_KEPT)(self._partners)
         # The smallest cores come first: they settle nearly everything.
@@ -111,15 +111,6 @@ class Sieve:
             if value in rows:
                 row |= rows[value]
         return row
-
-    def _values(self, hand: Hand) -> Set[Value]:
-        """Forwards: every value that some cards make."""
-        if len(hand) == 1:
-            return set(hand)
-        made: set[Value] = set()
-        for group, others in splits(hand):
-            made |= self.arithmetic.results(self.values(group), self.values(others))
-        return made
 
     def _needs(self, rest: Hand) -> _Needs:
         """Backwards: the values that make a target with these cards, and which targets."""

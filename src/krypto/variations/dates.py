@@ -52,6 +52,11 @@ class DatePuzzle:
 
     def find(self, every: bool = False) -> Findings:
         """The nicest equation, or all of them."""
+        if not every and not self.rules.in_order:
+            # An equation in order is the nicest kind, and far quicker to look for.
+            in_order = DatePuzzle(self.date, replace(self.rules, in_order=True)).find()
+            if in_order.equations:
+                return in_order
         tables = Tables(self.digits, self.rules)
         matches = sorted(_matches(tables), key=lambda match: match.cost)
         left_out = (

@@ -66,7 +66,8 @@ def _shouts(line: list[Token], mark: Token, ahead: list[Token], factorials: bool
     """Whether a `!` ends a line. If it might be a factorial, it must follow a result or a space."""
     if next((token.kind for token in ahead if token.kind != "!"), None) in (*SIGNS, "=", ")"):
         return False
-    return not factorials or not line or mark.spaced or is_value(_last_side(line))
+    after_result = any(old.kind == "=" for old in line) and is_value(_last_side(line))
+    return not factorials or not line or mark.spaced or after_result
 
 
 def _punctuates(line: list[Token], sign: Token, ahead: list[Token], has_result: bool) -> bool:
