@@ -47,7 +47,7 @@ def main() -> None:
         "`solutions`, 200 deals", f"{ours:.2f} s", f"{plain:.2f} s", f"{ours / plain:.2f}× its time"
     )
 
-    ours, peak = process_cost(KRYPTO, "census", "--json", runs=3)
+    ours, peak = process_cost(KRYPTO, "census", "--json", runs=5)
     plain = process_cost(sys.executable, "-c", PLAIN_CENSUS).seconds
     cost = f"{ours:.2f} s, {peak:.0f} MB"
     row("`krypto census`", cost, f"{plain:.0f} s", f"{plain / ours:.0f}× faster")

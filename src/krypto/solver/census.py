@@ -44,19 +44,15 @@ def census(
     """Count exactly, or raise `LimitError` at once. `deck` stands in for the one in the rules."""
     survey = _Survey(rules, deck or Deck.named(rules.deck))
     targets = survey.targets
-    problems = 0
     failed_problems, failed_deals = [0] * len(targets), [0] * len(targets)
-    missed = survey.sieve.missed
-    for hand, ways, wanted in survey.hands(progress):
-        problems += wanted.bit_count()
-        if failed := missed(hand, wanted):
-            for i in _bits(failed):
-                failed_problems[i] += 1
-                failed_deals[i] += ways * survey.copies_left(hand, targets[i])
+    for hand, ways, missed in survey.misses(progress):
+        for i in _bits(missed):
+            failed_problems[i] += 1
+            failed_deals[i] += ways * survey.copies_left(hand, targets[i])
     deals = [survey.deals(target) for target in targets]
     by_target = tuple(map(TargetCount, targets, deals, failed_problems, failed_deals))
     return Census(
-        survey.size, problems, sum(failed_problems), sum(deals), sum(failed_deals), by_target
+        survey.size, survey.problems, sum(failed_problems), sum(deals), sum(failed_deals), by_target
     )
 
 
@@ -67,8 +63,8 @@ def unsolvable_problems(
     survey = _Survey(rules, Deck.named(rules.deck))
     return (
         (hand, survey.targets[i])
-        for hand, _, wanted in survey.hands(progress)
-        for i in _bits(survey.sieve.missed(hand, wanted))
+        for hand, _, missed in survey.misses(progress)
+        for i in _bits(missed)
     )
 
 
@@ -83,6 +79,8 @@ class _Survey:
             raise KryptoError(f"A deal takes {needed} cards, and this deck has {self.deck_size}.")
         rest_size = plan_rest_size(rules, deck)
         self.size = count_hands(deck, self.hand_size)
+        self.problems = 0
+        """Among the hands passed through so far."""
         self.copies = deck.counts()
         self.cards = list(self.copies)
         self.targets = self.cards if rules.target is None else [rules.target]
@@ -96,20 +94,28 @@ class _Survey:
     def copies_left(self, hand: tuple[int, ...], target: int) -> int:
         return self.copies[target] - hand.count(target) if self.draws_target else 1
 
-    def hands(self, progress: Progress | None) -> Iterator[_Dealt]:
-        """Each distinct hand, in rising order."""
+    def misses(self, progress: Progress | None) -> Iterator[_Dealt]:
+        """Each distinct hand that misses a target, in rising order, with the targets it misses."""
         done = reported = 0
-        for batch in self._batches((), 1, (1 << len(self.targets)) - 1, 0):
-            yield from batch
-            done += len(batch)
+        width = len(self.targets)
+        for held, start, longer in self._batches((), 1, (1 << width) - 1, 0):
+            made = self.sieve.made_with_one_more(held, self.cards[start])
+            for hand, ways, wanted in longer:
+                self.problems += wanted.bit_count()
+                if (unsure := wanted ^ (wanted & made)) and (
+                    missed := self.sieve.missed(hand, unsure)
+                ):
+                    yield hand, ways, missed
+                made >>= width
+            done += len(longer)
             if progress and done * _REPORTS // self.size > reported:
                 reported = done * _REPORTS // self.size
                 progress(done, self.size)
 
     def _batches(
         self, held: tuple[int, ...], ways: int, wanted: int, start: int
-    ) -> Iterator[list[_Dealt]]:
-        """The hands that begin with `held`, in batches that differ only in their last card."""
+    ) -> Iterator[tuple[tuple[int, ...], int, list[_Dealt]]]:
+        """All but the last card, where in `cards` the last one starts, and the hands they make."""
         longer: list[_Dealt] = []
         for i in range(start, len(self.cards)):
             card = self.cards[i]
@@ -117,11 +123,12 @@ class _Survey:
             if left := self.copies[card] - taken:
                 still_wanted = wanted ^ (1 << i) if left == 1 and self.draws_target else wanted
                 longer.append(((*held, card), ways * left // (taken + 1), still_wanted))
-        if len(held) + 1 == self.hand_size:
-            yield longer
-        else:
-            for i, dealt in enumerate(longer, len(self.cards) - len(longer)):
+        first = len(self.cards) - len(longer)
+        if len(held) + 1 < self.hand_size:
+            for i, dealt in enumerate(longer, first):
                 yield from self._batches(*dealt, i)
+        elif longer:
+            yield held, first, longer
 
 
 def _bits(number: int) -> Iterator[int]:

@@ -63,12 +63,26 @@ class Sieve:
         """Those of the wanted targets that the hand cannot make."""
         for rest_size, places, rows in self.stages:
             # combinations() lists the complements of its groups in exactly the reverse order.
-            rests = [*combinations(hand, rest_size)]
-            for core in combinations(hand, self.hand_size - rest_size):
-                wanted ^= wanted & (rows[core] >> places[rests.pop()])
+            cores = [*combinations(hand, self.hand_size - rest_size)]
+            for rest in combinations(hand, rest_size):
+                wanted ^= wanted & (rows[cores.pop()] >> places[rest])
                 if not wanted:
                     return 0
         return wanted
+
+    def made_with_one_more(self, held: Hand, lowest: int) -> int:
+        """Targets that are surely made with one more card: a set for each card from `lowest` up.
+
+        Rests that differ only in their last card lie side by side in a row, so each core among
+        the cards held answers for all those hands in one look-up.
+        """
+        rest_size, places, rows = self.stages[0]
+        made = 0
+        if rest_size:
+            cores = [*combinations(held, self.core_size)]
+            for others in combinations(held, rest_size - 1):
+                made |= rows[cores.pop()] >> places[(*others, lowest)]
+        return made
 
     def _occurs(self, rest_size: int) -> bool:
         """A larger core is the smallest only if both its halves are too small to be cores."""

@@ -90,6 +90,7 @@ def run(app: FastAPI, listener: socket.socket) -> None:
     class Server(uvicorn.Server):
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             app.state.rooms.release_waiters()
+            app.state.workers.close()  # slow requests are then refused, and not cut off
             await super().shutdown(sockets)
 
     Server(config).run([listener])
