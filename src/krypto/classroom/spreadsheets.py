@@ -3,9 +3,10 @@
 import csv
 import io
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from openpyxl import Workbook
-from openpyxl.cell import Cell, WriteOnlyCell
+from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
@@ -39,25 +40,27 @@ def to_xlsx(sheets: Mapping[str, Rows]) -> bytes:
         for place, column in enumerate(zip(*rows[:200], strict=True), 1):
             longest = max(len(str(value)) for value in column)
             sheet.column_dimensions[get_column_letter(place)].width = min(longest + 3, _WIDEST)
-        for number, row in enumerate(rows):
-            cells = [WriteOnlyCell(sheet) for _ in row]
-            for cell, value in zip(cells, row, strict=True):
-                _fill(cell, value)
-                if number == 0:
-                    cell.font = Font(bold=True)
-            sheet.append(cells)
+        headings = [WriteOnlyCell(sheet, str(heading)) for heading in rows[0]]
+        for cell in headings:
+            cell.font = Font(bold=True)
+        sheet.append(headings)
+        for row in rows[1:]:
+            sheet.append([_xlsx_cell(sheet, value) for value in row])
     out = io.BytesIO()
     book.save(out)
     return out.getvalue()
 
 
-def _fill(cell: Cell, value: str | int | float) -> None:
-    if isinstance(value, str):
-        cell.value = _clean(value)
-        cell.data_type = "s"  # or =1+1 would be a formula
-        cell.number_format = "@"  # and what is typed into it later stays text too
-    else:
-        cell.value = value
+def _xlsx_cell(sheet: Any, value: str | int | float) -> object:
+    """A bare value is much quicker to write than a cell, so only risky text gets a cell."""
+    if not isinstance(value, str):
+        return value
+    if (text := _clean(value))[:1] not in ("", "=", "#"):
+        return text
+    cell = WriteOnlyCell(sheet, text)
+    cell.data_type = "s"  # or =1+1 would be a formula, and #REF! an error
+    cell.number_format = "@"  # and what is typed into it later stays text too
+    return cell
 
 
 def _csv_cell(value: str | int | float) -> str | int | float:

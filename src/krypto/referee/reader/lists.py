@@ -36,6 +36,8 @@ def without_markers(source: Plain) -> Iterator[Plain]:
             for start, end in list(find(text)):
                 text = text[:start] + "\n".ljust(end - start) + text[end:]
         yield source._replace(text=text)
+        if text == source.text:
+            return  # with no markers at all, there are no surer ones
 
 
 def _labels(text: str) -> Iterator[Span]:
