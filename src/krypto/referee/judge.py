@@ -36,13 +36,18 @@ def check(answer: str, cards: Iterable[int], target: int, *, rules: Rules = STAN
     if claims_impossible(answer):
         return _judge_claim(hand, target, rules)
     follower, texts = Follower(hand, rules), without_heading(answer, hand, target) or [answer]
+    refused = []
     for lines in _readings(texts, hand):
-        with suppress(Refusal):
+        try:
             return _accept(lines, follower, target)
+        except Refusal as refusal:
+            refused.append((lines, refusal.verdict))
     # No reading is right, so the likeliest one says what is wrong.
     lines = []
     try:
         lines = in_working_order(read(texts[0]), hand)
+        if refused and refused[0][0] == lines:
+            return _with_repair(refused[0][1], lines, hand, target, rules)
         return _accept(lines, Follower(hand, rules), target)
     except Refusal as refusal:
         return _with_repair(refusal.verdict, lines, hand, target, rules)

@@ -55,9 +55,8 @@ def _draw(
     node: Node, position: Position, rules: Rules, faults: list[Refusal], whole: bool = False
 ) -> Iterator[Play]:
     """Takes the tree's numbers off the table, the newest first where two are equal."""
-    choices = dict.fromkeys(reversed(position.table))
     if isinstance(node, Numeral):
-        yield from ((old, position.without(old)) for old in choices if old.value == node.value)
+        yield from _take([old for old in position.table if old.value == node.value], position)
     elif isinstance(node, Binary):
         for left, middle in _draw(node.left, position, rules, faults):
             for right, rest in _draw(node.right, middle, rules, faults):
@@ -68,9 +67,14 @@ def _draw(
                 else:
                     yield step, Position(rest.table, (*rest.steps, step))
         if not whole:  # after 5 + 2 = 7, someone may write (5 + 2) × 3
-            yield from ((old, position.without(old)) for old in choices if _spells_out(node, old))
+            yield from _take([old for old in position.table if _spells_out(node, old)], position)
     else:
         faults.append(not_an_operation(node, rules))
+
+
+def _take(matches: list[Expression], position: Position) -> list[Play]:
+    different = dict.fromkeys(reversed(matches)) if len(matches) > 1 else matches
+    return [(old, position.without(old)) for old in different]
 
 
 def _spells_out(node: Node, result: Expression) -> bool:

@@ -55,4 +55,4 @@ def unreadable(message: str, span: Span | None = None) -> Refusal:
 
 def around(*spans: Span) -> Span:
     """The shortest span that holds them all."""
-    return min(start for start, _ in spans), max(end for _, end in spans)
+    return min(spans)[0], max([end for _, end in spans])

@@ -87,6 +87,8 @@ class _Parser:
 
     def side(self, carries: bool) -> Node:
         first = self.tokens[0].span
+        if len(self.tokens) == 1 and self.tokens[0].kind == "number" and not carries:
+            return self._atom()  # half of all sides are a bare result
         if sum(token.kind not in ("(", ")") for token in self.tokens) > MAX_SIDE:
             whole = around(first, self.tokens[-1].span)
             raise unreadable("There are too many numbers and signs here.", whole)

@@ -59,7 +59,11 @@ def walk(node: Node) -> Iterator[Node]:
 
 def numerals(node: Node) -> list[Numeral]:
     """The numbers written, left to right."""
-    return [part for part in walk(node) if isinstance(part, Numeral)]
+    if isinstance(node, Binary):
+        return numerals(node.left) + numerals(node.right)
+    if isinstance(node, Unary):
+        return numerals(node.operand)
+    return [node] if isinstance(node, Numeral) else []
 
 
 def values(node: Node) -> list[Value]:
