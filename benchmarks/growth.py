@@ -7,7 +7,7 @@ HUGE_CARDS = [999983, 314159, 271828, 161803, 141421, 577215, 693147, 999979]
 OUT_OF_REACH = 999331
 CASES = {
     "solvable": (DECK_CARDS, 3, []),
-    "unsolvable, with the nearest": (DECK_CARDS, OUT_OF_REACH, []),
+    "unsolvable": (DECK_CARDS, OUT_OF_REACH, []),
     "unsolvable, huge cards": (HUGE_CARDS, OUT_OF_REACH, []),
     "unsolvable, huge cards, fractions": (HUGE_CARDS, OUT_OF_REACH, ["--rules", "open"]),
 }
