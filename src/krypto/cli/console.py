@@ -46,6 +46,10 @@ def say(text: str = "", colour: str | None = None) -> None:
     click.echo(text, file=sys.stdout)
 
 
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 def say_wrapped(text: str, colour: str | None = None, indent: str = "") -> None:
     """A paragraph, folded to fit 80 columns."""
     say(click.wrap_text(printable(text), 79, indent, indent), colour)

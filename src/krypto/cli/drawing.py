@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from krypto.cli.console import say
+from krypto.cli.console import plural, say
 from krypto.core.expression import write_value
 from krypto.core.numbers import Value
 from krypto.game.state import Match
@@ -32,12 +32,12 @@ def _box(text: str, border: str) -> list[str]:
 
 
 def draw_summary(match: Match, seconds: int) -> None:
-    hands = f"{match.played} hand{'s' * (match.played != 1)}"
+    hands = plural(match.played, "hand")
     say(f"\nGame over: {hands} in {seconds // 60}:{seconds % 60:02}.", "cyan")
     standings = match.standings()
     width = max(len(player.name) for player in standings)
     for player in standings:
-        points = f"{player.score} point{'s' * (player.score != 1)}"
+        points = plural(player.score, "point")
         say(f"  {player.name:{width}}  {points}, {player.solved} solved")
     if len(standings) > 1:
         best = [player.name for player in standings if player.score == standings[0].score]

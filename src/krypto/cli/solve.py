@@ -6,7 +6,7 @@ from itertools import count, groupby
 
 import click
 
-from krypto.cli.console import patience, say, say_json, say_wrapped
+from krypto.cli.console import patience, plural, say, say_json, say_wrapped
 from krypto.cli.options import (
     RuleFlags,
     cards_argument,
@@ -91,7 +91,7 @@ def reach(words: tuple[str, ...], flags: RuleFlags, as_json: bool) -> int:
     if as_json:
         say_json(ReachForm.of(values))
     elif largest:
-        say(f"These cards make {len(values):,} value{'s' * (len(values) > 1)}:")
+        say(f"These cards make {plural(len(values), 'value')}:")
         say_wrapped(", ".join(runs(sorted(values))), indent="  ")
         say(f"The largest is {write_value(largest.value)} = {largest.pretty()}")
         say(f"The first whole number missing is {next(n for n in count() if n not in values)}.")

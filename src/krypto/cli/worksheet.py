@@ -15,7 +15,7 @@ from krypto.classroom.reading.table import MAX_BYTES, Layout
 from krypto.classroom.spreadsheets import spreadsheet
 from krypto.classroom.worksheets import blank_answers, plan, replacement
 from krypto.cli.classroom_options import FILE, layout_flags, paper_option
-from krypto.cli.console import patience, say, say_wrapped
+from krypto.cli.console import patience, plural, say, say_wrapped
 from krypto.cli.files import check_outputs, read_file, write_files
 from krypto.cli.options import RuleFlags, level_option, rule_flags, seed_option, strategy_option
 from krypto.cli.variations import allow_option, format_option
@@ -113,7 +113,7 @@ def worksheet(**options: Any) -> None:
     files = _hand_files(order, pupils) if of_hands else _digit_files(order, pupils)
     write_files(files)
     written = ", ".join(quoted(path, 200) for path in files)
-    say(f"Wrote {len(pupils):,} sheet{'s' * (len(pupils) > 1)}: {written}")
+    say(f"Wrote {plural(len(pupils), 'sheet')}: {written}")
     if of_hands:
         say_wrapped(f"To make these same hands again, use --seed {order.seed}")
 

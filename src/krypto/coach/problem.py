@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import combinations, islice
 from typing import Self
 
-from krypto.core.expression import Expression
+from krypto.core.expression import Expression, combine
 from krypto.core.numbers import Value
 from krypto.core.puzzle import Puzzle
 from krypto.core.rules import Rules
 from krypto.solver.distinct import easiest
 from krypto.solver.effort import effort
-from krypto.solver.search import make
+from krypto.solver.search import LastStep, make, search_for
 
 _COMPARED = 12
 
@@ -44,6 +44,20 @@ class Problem:
     def after(self, step: Expression) -> "Problem":
         """With the step's numbers gone, and its result on the table."""
         return replace(self, numbers=(*self.without(step.numbers()), step.value))
+
+    def last_steps(self) -> Iterator[LastStep]:
+        """How a solution might end, those that set one number aside first."""
+        hand = tuple(sorted(self.numbers))
+        return search_for(hand, self.rules).last_steps(hand, self.target)
+
+    def ending_with(self, last: LastStep) -> Expression | None:
+        """The easiest solution that ends with this step."""
+        group, known, rest, needed, sign, on_left = last
+        if (this := self.part(rest, needed).easiest()) and (
+            that := self.part(group, known).easiest()
+        ):
+            return combine(this, sign, that) if on_left else combine(that, sign, this)
+        return None
 
     def ways_to_make(self, value: int) -> Iterator[Expression]:
         """From two or more of the numbers, never all: one way a group, small groups first."""

@@ -44,11 +44,11 @@ class Dealer:
         # For each target, how deep in the deck the first hand turned up. Later deals start there.
         self._depths: dict[int | None, int] = {}
         self._deck = Deck.named(rules.deck)
-        self._needed = rules.hand_size + (rules.target is None)
-        if len(self._deck) < self._needed:
+        needed = rules.hand_size + (rules.target is None)
+        if len(self._deck) < needed:
             raise KryptoError(
                 f"The {rules.deck} deck has {len(self._deck)} cards, but a deal needs "
-                f"{self._needed}. Choose a larger deck or fewer cards."
+                f"{needed}. Choose a larger deck or fewer cards."
             )
 
     def deal(self, level: int | None = None) -> Puzzle:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import reduce
 
 from krypto.core.expression import Expression, Number, Operation, combine
-from krypto.core.numbers import Value
+from krypto.core.numbers import Value, magnitude
 from krypto.core.rules import Rules
 from krypto.referee.evaluate import ANYTHING, evaluate
 from krypto.referee.parts import terms
@@ -37,7 +37,7 @@ def _ideas(lines: list[Line], cards: tuple[int, ...], target: int) -> Iterator[E
         for side in line:
             with suppress(Refusal):
                 whole = evaluate(side)
-                if sorted(map(_size, whole.numbers())) == sorted(cards):
+                if sorted(map(magnitude, whole.numbers())) == sorted(cards):
                     yield whole
                     return
     with suppress(Refusal):
@@ -56,7 +56,7 @@ def _is_legal(expression: Expression, rules: Rules) -> bool:
 def _reordered(expression: Expression) -> Expression:
     """The same size of value, adding before it takes away and multiplying before it divides."""
     if not isinstance(expression, Operation):
-        return Number(_size(expression.value))
+        return Number(magnitude(expression.value))
     sign, inverse = "+-" if expression.sign in "+-" else "*/"
     first: list[Expression] = []
     last: list[Expression] = []
@@ -86,10 +86,6 @@ def _rebracketed(expression: Expression, target: int, rules: Rules) -> Expressio
         return found
 
     return values(0, len(signs)).get(target)
-
-
-def _size(value: Value) -> Value:
-    return -value if value < 0 else value
 
 
 def _signs(expression: Expression) -> str:

@@ -8,7 +8,7 @@ stands does not matter. How it is made does, unless it is a bare 0 or 1, x − x
 from itertools import combinations
 
 from krypto.core.expression import Expression, Operation
-from krypto.core.numbers import Value
+from krypto.core.numbers import Value, magnitude
 
 _Part = tuple[Value, str, tuple["_Link", ...]]
 """A card, sum or product, negated if it is below 0: its size, its sign, and its links in order."""
@@ -33,7 +33,7 @@ def way(solution: Expression) -> Way:
 def _simplify(expression: Expression, throwaways: list[_Part]) -> _Part:
     """The expression less its throwaways, which are added to the list."""
     value = expression.value
-    size = value if value >= 0 else -value
+    size = magnitude(value)
     if not isinstance(expression, Operation):
         return size, "", ()
     family = FAMILY[expression.sign]

@@ -2,9 +2,8 @@
 
 from krypto.coach.problem import Problem, plainest
 from krypto.coach.strategies.strategy import Lead, Strategy, cards_of, point_at
-from krypto.core.expression import Expression, Operation, combine
+from krypto.core.expression import Expression, Operation
 from krypto.referee.wording import say
-from krypto.solver.search import search_for
 
 
 class DivideAndConquer(Strategy):
@@ -13,15 +12,8 @@ class DivideAndConquer(Strategy):
     idea = "Split the cards into two groups. Make a number from each, then put the two together."
 
     def find(self, problem: Problem) -> Expression | None:
-        hand = tuple(sorted(problem.numbers))
-        endings = search_for(hand, problem.rules).last_steps(hand, problem.target)
-        return plainest(
-            combine(this, sign, that) if on_left else combine(that, sign, this)
-            for group, known, rest, needed, sign, on_left in endings
-            if len(group) > 1
-            and (this := problem.part(rest, needed).easiest())
-            and (that := problem.part(group, known).easiest())
-        )
+        endings = (last for last in problem.last_steps() if len(last[0]) > 1)
+        return plainest(filter(None, map(problem.ending_with, endings)))
 
     def talk_through(self, problem: Problem, solution: Expression | None) -> list[str]:
         if isinstance(solution, Operation):

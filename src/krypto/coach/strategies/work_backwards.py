@@ -4,11 +4,10 @@ from itertools import takewhile
 
 from krypto.coach.problem import Problem, plainest
 from krypto.coach.strategies.strategy import Lead, Strategy, point_at
-from krypto.core.expression import Expression, Number, Operation, combine
+from krypto.core.expression import Expression, Number, Operation
 from krypto.core.numbers import Value, exact
 from krypto.referee.wording import say, say_values
 from krypto.solver.arithmetic import Arithmetic
-from krypto.solver.search import search_for
 
 
 class WorkBackwards(Strategy):
@@ -17,13 +16,8 @@ class WorkBackwards(Strategy):
     idea = "Keep one card for the last step, and ask what the other cards would have to make."
 
     def find(self, problem: Problem) -> Expression | None:
-        hand = tuple(sorted(problem.numbers))
-        endings = search_for(hand, problem.rules).last_steps(hand, problem.target)
-        return plainest(
-            combine(made, sign, Number(card)) if on_left else combine(Number(card), sign, made)
-            for _, card, rest, needed, sign, on_left in takewhile(lambda e: len(e[0]) == 1, endings)
-            if (made := problem.part(rest, needed).easiest())
-        )
+        endings = takewhile(lambda last: len(last[0]) == 1, problem.last_steps())
+        return plainest(filter(None, map(problem.ending_with, endings)))
 
     def talk_through(self, problem: Problem, solution: Expression | None) -> list[str]:
         if len(problem.numbers) < 2:
