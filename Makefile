@@ -21,6 +21,7 @@ lint: $(READY) node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx --no-install biome ci --error-on-warnings
+	$(BIN)/python scripts/write_types.py build/types/api.d.ts
 	npx --no-install tsc
 
 check-install: $(READY)

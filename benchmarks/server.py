@@ -8,6 +8,7 @@ import httpx
 
 from benchmarks.measure import heading, percentile, row
 from krypto.coach.hints import advise
+from krypto.core.position import Position
 from krypto.game.dealer import Dealer
 from tests.live_server import LiveServer
 
@@ -20,7 +21,9 @@ def waits(url: str) -> list[str]:
     with httpx.Client(base_url=url, trust_env=False) as client:
         for turn in range(HANDS):
             puzzle = dealer.deal()
-            after = "\n".join(step.write_step() for step in advise(puzzle).steps[: turn % 3])
+            after = "\n".join(
+                step.write_step() for step in advise(Position.dealt(puzzle)).steps[: turn % 3]
+            )
             for route, body in ("board", {"moves": [[0, "+", 1]]}), ("hint", {"after": after}):
                 start = time.perf_counter()
                 client.post(f"/api/puzzles/{puzzle.id}/{route}", json=body).raise_for_status()

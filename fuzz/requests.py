@@ -57,8 +57,13 @@ def _routes(random: Random) -> dict[str, Any]:
         "puzzles": {"cards": "5 9 11 2", "target": "21", "rules": asdict(rules)},
         "census": asdict(rules),
         f"{hand}/board": {"moves": moves},
-        f"{hand}/hint": {"after": "5+2=7", "strategy": random.choice([*STRATEGIES])},
+        f"{hand}/hint": {
+            "moves": moves[:1],
+            "after": "5+2=7",
+            "strategy": random.choice([*STRATEGIES]),
+        },
         f"{hand}/check": {"answer": "+".join(map(str, cards)), "earlier": ["1+2", "impossible"]},
+        f"{hand}/check?": {"moves": moves, "answer": ""},
         "date": date,
         "date/hint": date,
         "date/check": date | {"answer": "9x1+7=9+7"},
@@ -125,7 +130,8 @@ def _answer(view: dict[str, Any], random: Random) -> dict[str, Any]:
     if view.get("puzzle"):
         puzzle = Puzzle.from_id(view["puzzle"]["id"])
         answers.append(str(solve(puzzle.cards, puzzle.target, rules=puzzle.rules)))
-    return {"type": random.choice(["answer", "answer", "call"]), "answer": random.choice(answers)}
+    kind, moves = random.choice(["answer", "answer", "call"]), [[0, "+", 1]] * random.randrange(2)
+    return {"type": kind, "answer": random.choice(answers), "moves": moves}
 
 
 def _send(

@@ -7,10 +7,11 @@ from random import Random
 
 from fuzz.campaign import campaign, spoiled_text, trying
 from krypto import KryptoError, Puzzle, Rules
+from krypto.api.playing import VerdictView
 from krypto.coach.hints import advise
+from krypto.core.position import Position
 from krypto.core.rules import PRESETS
-from krypto.forms.verdicts import VerdictForm
-from krypto.referee import Verdict, position_after
+from krypto.referee import Verdict, follow
 from krypto.variations.calendar import days_in_month, read_date, read_month, write_date
 from krypto.variations.dates import DatePuzzle
 from krypto.variations.fours import Fours
@@ -69,14 +70,16 @@ def puzzle_id(random: Random, spoil: Spoil) -> None:
 def steps(random: Random, spoil: Spoil) -> None:
     rules = random.choice(list(PRESETS.values()))
     puzzle = Puzzle(tuple(random.choices(range(14), k=4)), random.randint(0, 24), rules)
-    plan = [step.write_step() for step in advise(puzzle).steps[: random.randint(0, 3)]]
+    plan = [
+        step.write_step() for step in advise(Position.dealt(puzzle)).steps[: random.randint(0, 3)]
+    ]
     own = _expression([str(card) for card in puzzle.cards[: random.randint(2, 4)]], random)
     text = spoil(random.choice([own, random.choice([", ", "\n", "; "]).join(plan)]))
     with trying(puzzle, text):
-        taken = position_after(text, puzzle.cards, rules=rules).steps
-        advice = advise(puzzle, taken)
+        position = follow(text, Position.dealt(puzzle))
+        advice = advise(position)
         assert advice.hints
-        assert not advice.solvable or len(taken) + len(advice.steps) == len(puzzle.cards) - 1
+        assert not advice.solvable or len(advice.steps) == len(position.table) - 1
 
 
 def date_answer(random: Random, spoil: Spoil) -> None:
@@ -103,7 +106,7 @@ READERS = [date, month, puzzle_id, steps, date_answer, fours_answer]
 
 
 def _must_be_fit_to_show(verdict: Verdict) -> None:
-    message = VerdictForm.uncoached(verdict).message
+    message = VerdictView.of(verdict).message
     assert message
     assert message.isprintable(), ascii(message)
 

@@ -94,7 +94,7 @@ def test_a_google_forms_quiz_with_two_pupils_of_one_name(score):
 
 def test_a_hand_of_an_unexpected_size_is_pointed_out():
     _, notes = answers(text([["Name", "Hand 1 5 9 11 2 24 → 21"], ["Red", "a"]]))
-    assert notes == ["Check the hand 1 5 9 11 2 24 → 21: the rules deal 5 cards."]
+    assert notes == ["Check the hand 1 5 9 11 2 24 → 21: the rules deal hands of 5."]
 
 
 def test_a_row_for_each_answer():

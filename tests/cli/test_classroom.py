@@ -80,7 +80,7 @@ def test_a_key_with_long_rows_runs_on_over_pages(krypto):
 
 
 def test_an_unclear_file_names_the_flag_that_settles_it(krypto):
-    assert "with --name-column." in krypto("mark -", "Wer,1 2 3 → 6\nRed,1+2+3").err
+    assert "is --name-column." in krypto("mark -", "Wer,1 2 3 → 6\nRed,1+2+3").err
 
 
 def test_larger_hands_reach_the_limit_of_a_file_sooner(krypto, monkeypatch):

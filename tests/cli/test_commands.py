@@ -30,7 +30,8 @@ def test_a_wrong_answer_is_pointed_at(krypto):
 
 
 def test_reach(krypto):
-    assert krypto("reach 1 1 1 2 2 --json").json == {"values": [*range(11), 12], "largest": 12}
+    reached = krypto("reach 1 1 1 2 2 --json").json
+    assert (reached["values"], reached["largest"]) == ([*range(11), 12], 12)
     assert krypto("reach 2 3 --ops / --fractions --json").json["values"] == ["2/3", "3/2"]
     assert "0 to 10, 12" in krypto("reach 1,1,1,2,2").out
 
@@ -107,8 +108,8 @@ def test_a_whole_game_on_a_plain_terminal():
     screen = game.stdout.decode("ascii")
     assert (game.returncode, game.stderr) == (0, b"")
     assert "3 x 3 = 9" in screen
-    assert "Game over: 3 hands" in screen
-    assert "1 point, 1 solved" in screen
+    assert "Game over. Hands: 3." in screen
+    assert "score 1, solved 1" in screen
     assert "\x1b" not in screen
     assert max(map(len, screen.splitlines())) <= 80
 
@@ -122,4 +123,14 @@ def test_several_players_say_who_answers(krypto):
 def test_a_failed_call_in_the_terminal(krypto):
     out = krypto(f"play {GUIDE} -p Red -p Blue --tournament", "Red\nskip\n5+9+11+2+24\nRed\n").out
     assert "Red sits this hand out" in out
-    assert "-1 points" in out
+    assert "score −1, solved 0" in out
+
+
+@pytest.mark.parametrize("hand", ["5 9 11 2 24 → 21", "'5,9,11,2,24->21'", "5 9 11 2 24 21"])
+def test_a_hand_is_written_as_on_the_pages(krypto, hand):
+    assert krypto(f"solve {hand} --json").json["puzzle"]["id"] == "K0N59B2RCQ"
+
+
+def test_a_forgotten_target_is_not_taken_from_the_cards(krypto):
+    result = krypto("solve 5 9 11 2 24")
+    assert (result.status, "which number to make" in result.err) == (2, True)

@@ -2,15 +2,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from krypto import Rules, check, solve
-from krypto.coach.problem import Problem
+from krypto import Puzzle, check, solve
 from krypto.coach.review import review
 from krypto.coach.strategies import STRATEGIES
+from krypto.core.position import Position
 from tests.generate import any_rules, hands
 
 
 def explain(name, cards, target):
-    return STRATEGIES[name].explain(Problem(cards, target, Rules()))
+    return STRATEGIES[name].explain(Position.dealt(Puzzle(cards, target)))
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,9 @@ def test_the_documents_examples(name, cards, target, works, words):
 
 @given(hands(), st.integers(0, 25), any_rules)
 def test_every_explanation_is_right_and_shows_its_strategy(cards, target, rules):
-    explained = [each.explain(Problem(tuple(cards), target, rules)) for each in STRATEGIES.values()]
+    explained = [
+        each.explain(Position.dealt(Puzzle(cards, target, rules))) for each in STRATEGIES.values()
+    ]
     if len(cards) > 1:
         assert any(each.solution for each in explained) == bool(solve(cards, target, rules=rules))
     for each in explained:

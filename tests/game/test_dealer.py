@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from krypto import PRESETS, KryptoError, Rules, difficulty, solve
-from krypto.coach.problem import Problem
 from krypto.coach.strategies import STRATEGIES
 from krypto.core.deck import Deck
+from krypto.core.position import Position
 from krypto.game.dealer import Dealer, level_of
 from krypto.game.levels import LEVELS
 
@@ -60,11 +60,11 @@ def test_each_level_is_harder_than_the_last(preset):
 
 @pytest.mark.parametrize("name", STRATEGIES)
 def test_deals_hands_that_practise_a_strategy(name):
-    assert STRATEGIES[name].find(Problem.of(Dealer(seed=4, strategy=name).deal(3)))
+    assert STRATEGIES[name].find(Position.dealt(Dealer(seed=4, strategy=name).deal(3)))
 
 
 def test_says_when_the_rules_have_no_such_hand():
-    with pytest.raises(KryptoError, match="no hand for the one strategy"):
+    with pytest.raises(KryptoError, match="no hand for that strategy"):
         Dealer(PRESETS["starter"], seed=1, strategy="one").deal()
 
 

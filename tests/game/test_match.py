@@ -4,16 +4,18 @@ from contextlib import suppress
 import pytest
 
 from krypto import PRESETS, Puzzle, solve
+from krypto.core.errors import NotNowError
 from krypto.game.commands import Answer, Call, Deal, End, Join, Leave, Skip, Tick, Update
 from krypto.game.computer import Strength, thinking_time
 from krypto.game.dealer import level_of
-from krypto.game.match import RefusedError, advance
+from krypto.game.events import Bonus, CallMissed, HandEnded
+from krypto.game.match import advance
 from krypto.game.state import Match, Mode, Outcome, Settings
 
 
 def run(match, *commands, now=0):
     for command in commands:
-        match = advance(match, command, now)
+        match, _ = advance(match, command, now)
     return match
 
 
@@ -35,7 +37,7 @@ def test_the_first_right_answer_wins_a_race():
     match = run(start(), Answer(0, "1+1"))
     match = run(match, right(match, 1))
     assert (scores(match), match.round.outcome) == ([0, 1], Outcome.SOLVED)
-    with pytest.raises(RefusedError, match="over"):
+    with pytest.raises(NotNowError, match="over"):
         run(match, right(match, 0))
 
 
@@ -57,11 +59,11 @@ def test_wins_in_a_row_double():
 @pytest.mark.parametrize(("failure", "now"), [(Answer(0, "1+1"), 1), (Tick(), 30_000)])
 def test_a_failed_call_costs_a_point_and_the_next_hand(failure, now):
     match = run(start(mode=Mode.TOURNAMENT), Call(0))
-    with pytest.raises(RefusedError, match="called Krypto first"):
+    with pytest.raises(NotNowError, match="called Krypto first"):
         run(match, right(match, 1))
     match = run(match, failure, Deal(), now=now)
     assert (scores(match), match.played) == ([-1, 0], 0)
-    with pytest.raises(RefusedError, match="sits this hand out"):
+    with pytest.raises(NotNowError, match="sits this hand out"):
         run(match, Call(0), now=now)
     assert run(match, right(match, 1), Deal(), Call(0), now=now).round.caller == 0
 
@@ -83,10 +85,19 @@ def test_everyone_scores_and_a_way_of_ones_own_earns_a_bonus():
     answers = ["(5+2)*(24+9)/11", "(9+24)/11*(2+5)", "(9+11)*2-24+5"]
     match = run(match, *(Answer(seat, text) for seat, text in enumerate(answers)))
     assert scores(match) == [1, 1, 1, 0]
-    with pytest.raises(RefusedError, match="already"):
+    with pytest.raises(NotNowError, match="already"):
         run(match, Answer(0, answers[2]))
     assert scores(run(match, Skip())) == [1, 1, 2, 0]
     assert run(match, Leave(3)).round.outcome is Outcome.SOLVED
+
+
+def test_a_match_says_what_happened():
+    called = run(start(mode=Mode.TOURNAMENT), Call(0))
+    assert advance(called, Tick(), 30_000)[1] == [CallMissed(0, -1), HandEnded(Outcome.FAILED_CALL)]
+    alone = start(1, mode=Mode.EVERYONE)
+    judged, *rest = advance(alone, right(alone, 0), 0)[1]
+    assert (judged.verdict.correct, judged.points) == (True, 1)
+    assert rest == [Bonus(0, 1), HandEnded(Outcome.SOLVED)]
 
 
 def test_a_pupil_can_have_a_level_of_their_own():
@@ -102,7 +113,7 @@ def test_computers_take_longer_when_weaker_and_on_harder_hands():
 
 
 def test_an_ended_match_takes_no_more():
-    with pytest.raises(RefusedError, match="game is over"):
+    with pytest.raises(NotNowError, match="game is over"):
         run(start(), End(), Deal())
 
 
@@ -117,8 +128,15 @@ def test_random_playthroughs_end_with_every_point_accounted_for(preset, mode, pr
         now += chance.choice([10, 1000, 20_000])
         seat, before = chance.randrange(3), match
         moves = [right(match, seat), Answer(seat, "99"), Call(seat), Skip(), Tick(), Deal(), Deal()]
-        with suppress(RefusedError):
-            match = advance(match, move := chance.choice(moves), now)
+        with suppress(NotNowError):
+            match, events = advance(match, move := chance.choice(moves), now)
+            assert sum(getattr(event, "points", 0) for event in events) == sum(scores(match)) - sum(
+                scores(before)
+            )
+            assert any(isinstance(each, HandEnded) for each in events) == (
+                before.live is not None
+                and (not match.live or match.live.number != before.live.number)
+            )
         for gainer in (s for s in range(3) if scores(match)[s] > scores(before)[s]):
             if match.players[gainer].solved > before.players[gainer].solved:
                 assert move == right(before, gainer)

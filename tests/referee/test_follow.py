@@ -2,15 +2,20 @@
 
 from fractions import Fraction
 
+import pytest
+
+from krypto import Puzzle
+from krypto.core.position import Position
 from krypto.referee import follow
 from krypto.referee.reader import read
 from krypto.referee.reader.syntax import numerals
+from krypto.referee.verdict import MistakeError
 
-CARDS = [5, 9, 11, 2, 24]
+DEALT = Position.dealt(Puzzle((5, 9, 11, 2, 24), 21))
 
 
-def table(text, cards=CARDS):
-    return [str(number) for number in follow(text, cards).table]
+def table(text):
+    return [str(number) for number in follow(text, DEALT).table]
 
 
 def test_blank_is_the_start():
@@ -22,7 +27,7 @@ def test_results_follow_the_unused_cards():
 
 
 def test_steps_are_single_operations_in_order():
-    steps = follow("(24+9)/11, 5+2", CARDS).steps
+    steps = follow("(24+9)/11, 5+2", DEALT).steps
     assert [step.write_step() for step in steps] == ["24 + 9 = 33", "33 / 11 = 3", "5 + 2 = 7"]
 
 
@@ -30,12 +35,11 @@ def test_a_result_is_used_before_an_equal_card():
     assert table("9+2=11, 11+5") == ["11", "24", "9 + 2 + 5"]
 
 
-def test_a_step_cannot_be_taken_twice():
-    assert follow("5+2\n5+2", CARDS).reason == "wrong-cards"
-
-
-def test_a_false_step_is_a_verdict():
-    assert follow("5+2=8", CARDS).reason == "wrong-step"
+@pytest.mark.parametrize(("text", "reason"), [("5+2\n5+2", "wrong-cards"), ("5+2=8", "wrong-step")])
+def test_faulty_work_is_refused(text, reason):
+    with pytest.raises(MistakeError) as caught:
+        follow(text, DEALT)
+    assert caught.value.verdict.reason == reason
 
 
 def test_the_reader_keeps_what_other_games_need():

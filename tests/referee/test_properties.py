@@ -1,6 +1,7 @@
 """The referee against the solver, and against nonsense."""
 
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -9,9 +10,12 @@ from hypothesis import strategies as st
 
 from fuzz.referee import trial
 from fuzz.referee_answers import solved_game
+from krypto import Puzzle
 from krypto.core.expression import Number, combine
+from krypto.core.position import Position
 from krypto.core.rules import PRESETS, Rules
 from krypto.referee import MAX_ANSWER, check, follow
+from krypto.referee.verdict import MistakeError
 from krypto.solver import solve
 
 any_rules = st.builds(
@@ -76,7 +80,8 @@ def test_solutions_are_accepted_until_a_card_changes(game):
     any_rules,
 )
 def test_any_text_gets_a_verdict(text, cards, target, rules):
-    follow(text, cards, rules=rules)
+    with suppress(MistakeError):
+        follow(text, Position.dealt(Puzzle(cards, 0, rules)))
     verdict = check(text, cards, target, rules=rules)
     verdict.message.encode()
     if verdict.span:

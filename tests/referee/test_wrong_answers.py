@@ -140,7 +140,7 @@ def test_giving_up_is_no_claim(text):
 
 
 def test_messages_name_the_fault():
-    assert "haven't used the 3 and 4" in check("4*6", [4, 3, 4, 6], 24).message
+    assert "haven't used the 4 and 3" in check("4*6", [4, 3, 4, 6], 24).message
     assert check("7*8=54", [7, 8], 54).message == "7 × 8 makes 56, not 54."
 
 

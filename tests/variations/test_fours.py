@@ -16,7 +16,7 @@ def fours(allow="", digits="4444", **changes):
 
 
 def test_the_published_list_for_four_operations():
-    board = fours().board(1000)
+    board = fours().coverage(1000)
     assert list(board.expressions) == [
         *range(10),
         12,
@@ -43,7 +43,7 @@ def test_the_published_list_for_four_operations():
     ("allow", "first_missing"), [("join,decimal,power,sqrt,factorial", 73), ("all", 113)]
 )
 def test_the_published_runs(allow, first_missing):
-    board = fours(allow).board(120)
+    board = fours(allow).coverage(120)
     assert (board.missing[0], board.complete) == (first_missing, False)
 
 
@@ -51,7 +51,7 @@ def test_the_published_runs(allow, first_missing):
     "game", [fours("all"), fours("all", "207"), fours("join,power", "1997", in_order=True)], ids=str
 )
 def test_the_referee_reads_back_everything_printed(game):
-    for number, made in game.board(200).expressions.items():
+    for number, made in game.coverage(200).expressions.items():
         for text in str(made), made.pretty():
             verdict = game.check(text)
             assert verdict.correct, (text, verdict.message)
@@ -61,7 +61,7 @@ def test_the_referee_reads_back_everything_printed(game):
 @given(st.text("0123456789", min_size=1, max_size=4), any_rules)
 def test_agrees_with_the_plain_solver(digits, rules):
     values = plain_values(map(int, digits), rules)
-    board = Fours(digits, DigitRules(rules)).board(100)
+    board = Fours(digits, DigitRules(rules)).coverage(100)
     assert set(board.expressions) == values & set(range(101))
 
 

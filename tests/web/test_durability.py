@@ -32,6 +32,7 @@ def insist(request):
 
 def test_every_acknowledged_command_survives_kills_exactly_once():
     chance, stop = random.Random(7), threading.Event()
+    answered = threading.Semaphore(0)
 
     def play(player):
         sent = {}
@@ -43,6 +44,8 @@ def test_every_acknowledged_command_survives_kills_exactly_once():
                 command = {"id": len(sent), "answer": answer, "hand": view["hand"]}
                 reply = insist(partial(player.send, "answer", **command))
                 sent[len(sent)] = answer, reply.json().get("points", 0)
+                if reply.json().get("correct"):
+                    answered.release()
             else:
                 insist(partial(host.send, "start", hand=view["hand"]))
         return list(sent.values())
@@ -52,8 +55,8 @@ def test_every_acknowledged_command_survives_kills_exactly_once():
         with ThreadPoolExecutor() as pool:
             playing = pool.map(play, players)
             for _ in range(6):
-                insist(host.get)
-                time.sleep(chance.uniform(0.05, 0.4))
+                answered.acquire(timeout=120)
+                time.sleep(chance.uniform(0, 0.1))
                 server.kill()
                 server.start()
             stop.set()

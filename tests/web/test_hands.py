@@ -3,6 +3,7 @@ import socket
 import pytest
 
 from krypto import Puzzle
+from krypto.api.operation import Cost
 from krypto.web import workers
 
 HAND = Puzzle((5, 9, 11, 2, 24), 21).id
@@ -21,6 +22,8 @@ def test_an_illegal_move_stops_the_replay(client):
     assert client.post(f"/api/puzzles/{HAND}/board", json={"moves": moves}).json() == {
         "places": [None, "9", "11", "7", "24"],
         "steps": ["5 + 2 = 7"],
+        "made": [False, False, False, True, False],
+        "finished": False,
         "refusal": "7 − 9 goes below zero, and negative numbers are not allowed.",
     }
 
@@ -32,6 +35,13 @@ def test_an_illegal_move_stops_the_replay(client):
         ("/api/deal", b'{"rules": {"deck": "\\ud800"}}', 422, "deck"),
         ("/api/deal", b'{"rules": {"deck": "1-1"}}', 400, "has 3 cards"),
         ("/api/deal", b'{"level": 6}', 422, "level"),
+        ("/api/deal", b'{"level": 1.5}', 422, "level"),
+        ("/api/deal", b'{"rules": {"fractions": "perhaps"}}', 422, "rules.fractions"),
+        ("/api/deal", b'{"rules": 7}', 422, "rules"),
+        ("/api/deal", b"[]", 422, "JSON object"),
+        ("/api/fours", b'{"allow": ["magic"]}', 422, "choice"),
+        ("/api/date", b"{}", 422, "date"),
+        (f"/api/puzzles/{HAND}/board", b'{"moves": [[0, "+"]]}', 422, "moves"),
         ("/api/deal", b"[" * 100_000, 400, "body"),
         ("/api/deal", b" " * 300_000, 413, "256 kB"),
         ("/api/puzzles", b'{"cards": "1 2 3 4 5 6 7 8"}', 400, "up to 6 cards"),
@@ -49,7 +59,7 @@ def test_refusals_can_be_read(client, path, body, status, words):
 
 
 def test_a_full_queue_of_slow_work_leaves_play_alone(client, monkeypatch):
-    monkeypatch.setattr(workers, "MOST_WAITING", 0)
+    monkeypatch.setitem(client.app.state.workers._waiting, Cost.STUDY, workers.MOST_WAITING)
     assert client.post("/api/census", json={}).status_code == 429
     assert client.post(f"/api/puzzles/{HAND}/hint", json={}).status_code == 200
 

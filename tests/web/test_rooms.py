@@ -8,8 +8,11 @@ from types import SimpleNamespace
 import openpyxl
 import pytest
 
-from krypto import check
-from krypto.web.rooms import live, play, service, throttle
+from krypto import Puzzle, check
+from krypto.core.position import Position
+from krypto.game.rooms import play
+from krypto.referee import follow
+from krypto.web.rooms import live, service, throttle
 from tests.room_client import open_room
 
 
@@ -55,14 +58,14 @@ def test_a_late_answer_is_not_judged_against_the_next_hand(client):
 
 def test_a_slow_deal_leaves_the_players_all_their_time(client, monkeypatch):
     host, red = open_room(client, "Red", seconds=60)
-    clock, deal = SimpleNamespace(seconds=time.monotonic()), play._deal
+    clock, workers = SimpleNamespace(seconds=time.monotonic()), client.app.state.rooms.workers
 
-    def slow_deal(change):
+    async def slowly(*work, run=workers.run):
         clock.seconds += 100
-        deal(change)
+        return await run(*work)
 
     monkeypatch.setattr(live, "time", SimpleNamespace(monotonic=lambda: clock.seconds))
-    monkeypatch.setattr(play, "_deal", slow_deal)
+    monkeypatch.setattr(workers, "run", slowly)
     host.send("start")
     assert red.view()["milliseconds"] == 60_000
 
@@ -193,7 +196,7 @@ def test_limits_refuse_clearly(client, monkeypatch):
     monkeypatch.setattr(play, "MAX_PLAYERS", 1)
     monkeypatch.setattr(live, "COMMAND_BURST", 0)
     host, red = open_room(client, "Red")
-    assert "holds 1 rooms" in client.post("/api/rooms", json={}).text
+    assert "limit for rooms is 1." in client.post("/api/rooms", json={}).text
     assert "full" in client.post(f"{host.url}/players", json={}).text
     assert red.send("call").status_code == 429
 
@@ -220,3 +223,14 @@ def test_a_rooms_log_is_bounded_even_across_a_restart(client, monkeypatch):
     assert statuses(blue, 1, 2) == [200, 400]
     assert host.send("end").status_code == 200
     assert len(host.get("/files/log.csv").text.splitlines()) == 1 + 4
+
+
+def test_a_room_judges_moves_and_logs_their_steps(client):
+    host, red = started(client, "Red")
+    puzzle = Puzzle.from_id(red.view()["puzzle"]["id"])
+    position = follow(red.solution(), Position.dealt(puzzle))
+    assert red.send("answer", moves=position.moves[:1]).json()["reason"] == "wrong-cards"
+    assert red.send("answer", moves=[[0, "+", 0]]).status_code == 400
+    assert red.send("answer", moves=position.moves).json()["points"] == 1
+    assert host.view()["ways"][0]["answer"] == position.table[0].pretty()
+    assert position.steps[-1].write_step(pretty=True) in host.get("/files/log.csv").text

@@ -10,7 +10,7 @@ from krypto.classroom.reading.table import Date
 from krypto.classroom.spreadsheets import Rows
 from krypto.core.progress import Progress, counted
 from krypto.core.puzzle import Puzzle
-from krypto.referee import Reason, Verdict, check
+from krypto.referee import Reason, Verdict, judge
 from krypto.solver.sameness import Way, way
 
 MISTAKES = {
@@ -65,11 +65,11 @@ class HandSummary:
     right: int
     asked: int
     methods: list[Method]
-    """The commonest first."""
+    """The commonest comes first."""
 
 
 @dataclass(frozen=True)
-class Mistake:
+class MistakeCount:
     reason: Reason
     title: str
     count: int
@@ -81,9 +81,9 @@ class Marks:
 
     pupils: list[MarkedPupil]
     hands: list[HandSummary]
-    """The hardest first."""
-    mistakes: list[Mistake]
-    """The commonest first."""
+    """The hardest comes first."""
+    mistakes: list[MistakeCount]
+    """The commonest comes first."""
     ignored_columns: list[str]
     notes: list[str]
 
@@ -116,7 +116,7 @@ def mark(papers: Papers, progress: Progress | None = None) -> Marks:
     return Marks(
         pupils,
         sorted(hands, key=lambda hand: hand.right / hand.asked),
-        [Mistake(reason, MISTAKES[reason], count) for reason, count in reasons.most_common()],
+        [MistakeCount(reason, MISTAKES[reason], count) for reason, count in reasons.most_common()],
         papers.ignored_columns,
         papers.notes,
     )
@@ -131,20 +131,17 @@ def _judge(given: Given) -> Verdict:
     verdict = _check(given.text, puzzle)
     text = given.text.strip()
     if isinstance(given.text, Date) or (not verdict.correct and re.fullmatch(_SAVED_DATE, text)):
-        spoiled = "a date or a time"
+        spoiled = "A spreadsheet has turned this answer into a date or a time."
     elif re.fullmatch(_SAVED_ERROR, text):
-        spoiled = "an error"
+        spoiled = "A spreadsheet has turned this answer into an error."
     else:
         return verdict
-    return Verdict(
-        Reason.UNREADABLE,
-        f"A spreadsheet has turned this answer into {spoiled}. Look it up in the form itself.",
-    )
+    return Verdict(Reason.UNREADABLE, f"{spoiled} Look it up in the form itself.")
 
 
 @lru_cache(4096)  # many pupils write the very same thing
 def _check(answer: str, puzzle: Puzzle) -> Verdict:
-    return check(answer, puzzle.cards, puzzle.target, rules=puzzle.rules)
+    return judge(puzzle, answer)
 
 
 def _summary(puzzle: Puzzle, verdicts: list[tuple[str, Verdict]]) -> HandSummary:

@@ -21,8 +21,8 @@ _LONGEST_CELL = 32_767  # Excel's limit
 
 
 def spreadsheet(ending: str, sheets: Mapping[str, Rows]) -> bytes:
-    """A workbook, or for `.csv` its sheet of answers alone."""
-    return to_csv(sheets["Answers"]) if ending.lower() == ".csv" else to_xlsx(sheets)
+    """A workbook, or for `csv` its sheet of answers alone."""
+    return to_csv(sheets["Answers"]) if ending == "csv" else to_xlsx(sheets)
 
 
 def to_csv(rows: Rows) -> bytes:

@@ -1,9 +1,8 @@
 """Choosing the hands for each pupil's sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
-from krypto.classroom.reading.questions import essence
 from krypto.classroom.reading.roster import Pupil
 from krypto.classroom.spreadsheets import Rows
 from krypto.core.errors import KryptoError, LimitError
@@ -30,19 +29,17 @@ def plan(
     pupils: Sequence[Pupil],
     count: int,
     dealer: Dealer,
-    level: int | None = None,
     progress: Progress | None = None,
 ) -> list[Sheet]:
-    """`level` is for those who have none of their own."""
     check_size(len(pupils), count)
     sheets: list[Sheet] = []
     seen: set[object] = set()
     for pupil in counted(pupils, progress):
-        sheet = Sheet(pupil.name, pupil.level or level, [])
+        sheet = Sheet(pupil.name, pupil.level, [])
         neighbours = sheets[-1].puzzles if sheets else []
         for _ in range(count):
             sheet.puzzles.append(_another(dealer, sheet, neighbours, seen))
-            seen.add(essence(sheet.puzzles[-1]))
+            seen.add(sheet.puzzles[-1].cards_and_target)
         sheets.append(sheet)
     return sheets
 
@@ -50,7 +47,7 @@ def plan(
 def replacement(sheets: Sequence[Sheet], place: int, dealer: Dealer) -> Puzzle:
     """A hand to swap into one sheet. Nothing else changes."""
     beside = [*sheets[max(0, place - 1) : place], *sheets[place + 1 : place + 2]]
-    seen = {essence(puzzle) for sheet in sheets for puzzle in sheet.puzzles}
+    seen = {puzzle.cards_and_target for sheet in sheets for puzzle in sheet.puzzles}
     return _another(dealer, sheets[place], [p for sheet in beside for p in sheet.puzzles], seen)
 
 
@@ -76,10 +73,11 @@ def blank_answers(sheets: Sequence[Sheet]) -> Rows:
     return [("Name", "Number", "Cards", "Target", "ID", "Answer"), *rows]
 
 
-def _another(dealer: Dealer, sheet: Sheet, neighbours: list[Puzzle], seen: set[object]) -> Puzzle:
-    near = set(map(essence, [*sheet.puzzles, *neighbours]))
+def _another(dealer: Dealer, sheet: Sheet, neighbours: list[Puzzle], seen: Set[object]) -> Puzzle:
+    near = {puzzle.cards_and_target for puzzle in (*sheet.puzzles, *neighbours)}
     for tries in range(_TRIES):
-        hand = essence(puzzle := dealer.deal(sheet.level))
+        puzzle = dealer.deal(sheet.level)
+        hand = puzzle.cards_and_target
         if hand not in near and (hand not in seen or tries >= _TRIES_FOR_UNSEEN):
             return puzzle
     raise KryptoError(

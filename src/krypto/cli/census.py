@@ -5,11 +5,11 @@ from contextlib import nullcontext
 
 import click
 
-from krypto.cli.console import patience, say, say_json, say_wrapped
+from krypto.api.studying import CensusView, take_census
+from krypto.cli.console import echo, echo_json, echo_wrapped, progress_bar
 from krypto.cli.options import RuleFlags, json_flag, rule_flags
 from krypto.core.errors import KryptoError
 from krypto.core.rules import Rules
-from krypto.forms.census import CensusForm
 from krypto.solver.census import TargetCount, unsolvable_problems
 
 _CHART_ROWS = 25
@@ -34,45 +34,46 @@ def census(flags: RuleFlags, unsolvable: bool, as_json: bool) -> int:
     if unsolvable:
         _list_unsolvable(rules)
         return 0
-    with patience("Counting") as progress:
-        form = CensusForm.of(rules, progress)
+    with progress_bar("Counting") as progress:
+        result = take_census(rules, progress)
     if as_json:
-        say_json(form)
+        echo_json(result)
     else:
-        _show(form)
+        _show(result)
     return 0
 
 
 def _list_unsolvable(rules: Rules) -> None:
     # A bar would write over rows that go to the same screen.
-    with nullcontext() if sys.stdout.isatty() else patience("Counting") as progress:
+    with nullcontext() if sys.stdout.isatty() else progress_bar("Counting") as progress:
         problems = unsolvable_problems(rules, progress)
-        say(",".join([*(f"card{n + 1}" for n in range(rules.hand_size)), "target"]))
+        echo(",".join([*(f"card{n + 1}" for n in range(rules.hand_size)), "target"]))
         sys.stdout.writelines(f"{','.join(map(str, hand))},{goal}\n" for hand, goal in problems)
 
 
-def _show(form: CensusForm) -> None:
-    rules = form.rules
-    target = "" if rules.target is None else f", target {rules.target}"
-    say_wrapped(f"Deck {rules.deck}, hands of {rules.hand_size}{target}. {rules.describe()}")
-    say()
-    say(f"{'':8}{'in all':>20}{'solvable':>20}{'unsolvable':>20}")
-    say(f"{'Hands':8}{form.hands:20,}")
+def _show(result: CensusView) -> None:
+    rules = result.rules
+    echo_wrapped(f"Deck {rules.deck}, hands of {rules.hand_size}. {rules.describe()}")
+    if rules.target is not None:
+        echo(f"The target is always {rules.target}.")
+    echo()
+    echo(f"{'':8}{'in all':>20}{'solvable':>20}{'unsolvable':>20}")
+    echo(f"{'Hands':8}{result.hands:20,}")
     for name, total, failed in (
-        ("Problems", form.problems, form.unsolvable_problems),
-        ("Deals", form.deals, form.unsolvable_deals),
+        ("Problems", result.problems, result.unsolvable_problems),
+        ("Deals", result.deals, result.unsolvable_deals),
     ):
-        say(f"{name:8}{total:20,}{total - failed:20,}{failed:20,}")
-    say()
-    if not form.unsolvable_deals:
-        say("Every deal has a solution.")
+        echo(f"{name:8}{total:20,}{total - failed:20,}{failed:20,}")
+    echo()
+    if not result.unsolvable_deals:
+        echo("Every deal has a solution.")
         return
-    say(f"The chance that a deal has no solution: {_odds(form.unsolvable_deals, form.deals)}.")
-    if len(form.targets) > 1:
-        say()
-        _chart(form.targets)
-        say()
-        _show_hardest(form.targets)
+    echo(f"The chance that a deal has no solution: {_odds(result.unsolvable_deals, result.deals)}.")
+    if len(result.targets) > 1:
+        echo()
+        _chart(result.targets)
+        echo()
+        _show_hardest(result.targets)
 
 
 def _chart(targets: tuple[TargetCount, ...]) -> None:
@@ -84,10 +85,10 @@ def _chart(targets: tuple[TargetCount, ...]) -> None:
         label = f"{run[0].target}-{run[-1].target}" if len(run) > 1 else str(run[0].target)
         bars[label] = sum(count.unsolvable_deals for count in run)
     longest, margin = max(bars.values()), max(map(len, bars))
-    say("Unsolvable deals by target:")
+    echo("Unsolvable deals by target:")
     for label, deals in bars.items():
         bar = "█" * round(_CHART_WIDTH * deals / longest)
-        say(f"  {label:>{margin}} {bar:{_CHART_WIDTH}} {deals:{len(f'{longest:,}')},}")
+        echo(f"  {label:>{margin}} {bar:{_CHART_WIDTH}} {deals:{len(f'{longest:,}')},}")
 
 
 def _show_hardest(targets: tuple[TargetCount, ...]) -> None:
@@ -97,7 +98,7 @@ def _show_hardest(targets: tuple[TargetCount, ...]) -> None:
         for count in ranked[:_HARDEST_SHOWN]
         if count.unsolvable_deals
     )
-    say_wrapped(f"The hardest targets: {', '.join(hardest)}.")
+    echo_wrapped(f"The hardest targets: {', '.join(hardest)}.")
 
 
 def _odds(some: int, total: int) -> str:

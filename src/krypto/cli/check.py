@@ -4,11 +4,11 @@ import sys
 
 import click
 
-from krypto.cli.console import patience, point_at, say, say_json, say_wrapped
+from krypto.api import playing
+from krypto.cli.console import echo_json, echo_wrapped, point_at, progress_bar
 from krypto.cli.options import json_flag, puzzle_argument
 from krypto.core.puzzle import Puzzle
 from krypto.core.text import decode
-from krypto.forms.verdicts import VerdictForm, within_limit
 from krypto.referee import MAX_ANSWER
 
 
@@ -24,26 +24,23 @@ def check(puzzle: Puzzle, answer: str | None, earlier: tuple[str, ...], as_json:
     Example:
       krypto check 5 9 11 2 24 --target 21 --answer "(5+2) x (24+9)/11"
     """
-    answer = within_limit(_read_standard_input() if answer is None else answer)
-    with patience("Checking"):
-        verdict = VerdictForm.judge(puzzle, answer, earlier)
+    answer = _read_standard_input() if answer is None else answer
+    with progress_bar("Checking"):
+        verdict = playing.check(playing.CheckRequest(puzzle.id, answer=answer, earlier=earlier))
     if as_json:
-        say_json(verdict)
+        echo_json(verdict)
     else:
         show_verdict(answer, verdict)
         if verdict.same_as is not None:
-            say_wrapped(f"It is really the same as {earlier[verdict.same_as]}")
+            echo_wrapped(f"It is really the same as {earlier[verdict.same_as]}")
         elif earlier and verdict.correct:
-            say_wrapped("That is a new way.")
+            echo_wrapped("That is a new way.")
     return 0 if verdict.correct else 1
 
 
-def show_verdict(answer: str, verdict: VerdictForm) -> None:
+def show_verdict(answer: str, verdict: playing.VerdictView) -> None:
     point_at(answer, None if verdict.correct else verdict.span)
-    message = verdict.message.removesuffix(verdict.mended or "")
-    say_wrapped(" ".join([message, *verdict.praise]), "green" if verdict.correct else None)
-    if verdict.mended:
-        say(f"  {verdict.mended}")
+    echo_wrapped(" ".join([verdict.message, *verdict.praise]), "green" if verdict.correct else None)
 
 
 def _read_standard_input() -> str:

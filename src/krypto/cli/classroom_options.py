@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from krypto.classroom.reading.table import Layout, UnclearError
-from krypto.cli.options import Command, together
+from krypto.cli.options import Callback, together
 from krypto.core.errors import KryptoError
 
 FILE = click.Path(path_type=Path, readable=False)
@@ -27,8 +27,8 @@ _layout_flags = together(
 )
 
 
-def layout_flags(command: Command) -> Command:
-    """For a file that is not read rightly by itself. The command gets one `layout`."""
+def layout_flags(command: Callback) -> Callback:
+    """Adds the flags that say how to read a file. The command gets them as one `layout`."""
 
     @wraps(command)
     def with_layout(**arguments: Any) -> Any:
@@ -36,6 +36,7 @@ def layout_flags(command: Command) -> Command:
         try:
             return command(layout=Layout(**given), **arguments)
         except UnclearError as error:
-            raise KryptoError(f"{error.advice} with --{error.setting.replace('_', '-')}.") from None
+            flag = error.setting.replace("_", "-")
+            raise KryptoError(f"{error} The option for that is --{flag}.") from None
 
     return _layout_flags(with_layout)

@@ -2,12 +2,11 @@
 
 import click
 
-from krypto.cli.console import patience, say, say_json, say_wrapped
+from krypto.api import playing, studying
+from krypto.api.hands import PuzzleRequest
+from krypto.cli.console import echo, echo_json, echo_wrapped, progress_bar
 from krypto.cli.options import json_flag, puzzle_argument, strategy_option
-from krypto.coach.hints import advise
 from krypto.core.puzzle import Puzzle
-from krypto.forms.coaching import ExplainForm, HintForm
-from krypto.referee import position_after
 
 
 @click.command()
@@ -23,16 +22,15 @@ def hint(puzzle: Puzzle, after: str, rungs: int, strategy: str | None, as_json: 
     Example:
       krypto hint 5 9 11 2 24 --target 21 --after "5+2=7" --rungs 2
     """
-    taken = position_after(after, puzzle.cards, rules=puzzle.rules).steps
-    with patience("Searching"):
-        form = HintForm.of(advise(puzzle, taken, strategy))
-    del form.hints[rungs:]
+    with progress_bar("Searching"):
+        result = playing.hint(playing.HintRequest(puzzle.id, after=after, strategy=strategy))
+    del result.hints[rungs:]
     if as_json:
-        say_json(form)
+        echo_json(result)
     else:
-        for rung, words in enumerate(form.hints, 1):
-            say_wrapped(f"{rung}. {words}" if form.step else words)
-    return 0 if form.solvable else 1
+        for rung, words in enumerate(result.hints, 1):
+            echo_wrapped(f"{rung}. {words}" if result.step else words)
+    return 0 if result.solvable else 1
 
 
 @click.command()
@@ -45,21 +43,23 @@ def explain(puzzle: Puzzle, as_json: bool) -> int:
     Example:
       krypto explain 11 22 9 8 3 --target 12
     """
-    with patience("Searching"):
-        form = ExplainForm.of(puzzle)
+    with progress_bar("Searching"):
+        result = studying.explain(PuzzleRequest(puzzle.id))
     if as_json:
-        say_json(form)
+        echo_json(result)
     else:
-        say(str(puzzle))
-        show_strategies(form)
-    return 0 if form.solvable else 1
+        echo(str(puzzle))
+        show_strategies(result)
+    return 0 if result.solvable else 1
 
 
-def show_strategies(form: ExplainForm) -> None:
-    for strategy in form.strategies:
-        verdict = "works" if strategy.works else "does not work"
-        say(f"\n{strategy.title}: {verdict}", "green" if strategy.works else None)
+def show_strategies(result: studying.ExplanationView) -> None:
+    for strategy in result.strategies:
+        if strategy.works:
+            echo(f"\n{strategy.title}: works", "green")
+        else:
+            echo(f"\n{strategy.title}: does not work")
         for line in strategy.explanation:
-            say_wrapped(line, indent="  ")
+            echo_wrapped(line, indent="  ")
         for step in strategy.solution.pretty_steps if strategy.solution else ():
-            say(f"    {step}")
+            echo(f"    {step}")

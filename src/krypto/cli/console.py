@@ -39,20 +39,16 @@ def _plain_spelling(error: UnicodeError) -> tuple[str, int]:
     return "".join(_PLAIN.get(char, "?") for char in missing), error.end
 
 
-def say(text: str = "", colour: str | None = None) -> None:
+def echo(text: str = "", colour: str | None = None) -> None:
     if colour and not os.environ.get("NO_COLOR"):
         text = click.style(text, fg=colour)
     # Naming the stream stops click from swapping an ASCII one for UTF-8.
     click.echo(text, file=sys.stdout)
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
-def say_wrapped(text: str, colour: str | None = None, indent: str = "") -> None:
+def echo_wrapped(text: str, colour: str | None = None, indent: str = "") -> None:
     """A paragraph, folded to fit 80 columns."""
-    say(click.wrap_text(printable(text), 79, indent, indent), colour)
+    echo(click.wrap_text(printable(text), 79, indent, indent), colour)
 
 
 def point_at(text: str, span: tuple[int, int] | None) -> None:
@@ -65,18 +61,18 @@ def point_at(text: str, span: tuple[int, int] | None) -> None:
     before = printable(text[:start].rpartition("\n")[2][-30:])
     place, _, _ = text[start:end].partition("\n")
     after = text[start + len(place) :].partition("\n")[0]
-    say(f"  {(before + printable(place + after))[:76]}")
-    say(f"  {(' ' * cell_len(before) + '^' * max(1, cell_len(printable(place))))[:76]}", "red")
+    echo(f"  {(before + printable(place + after))[:76]}")
+    echo(f"  {(' ' * cell_len(before) + '^' * max(1, cell_len(printable(place))))[:76]}", "red")
 
 
-def say_json(form: object) -> None:
+def echo_json(result: object) -> None:
     import json
 
-    say(json.dumps(form, default=asdict))
+    echo(json.dumps(result, default=asdict))
 
 
 @contextmanager
-def patience(doing: str) -> Iterator[Progress]:
+def progress_bar(doing: str) -> Iterator[Progress]:
     """If the work inside takes more than a second, show a bar on stderr.
 
     The bar fills if the work reports to what this yields, and otherwise only shows the time.

@@ -2,7 +2,8 @@
 
 import click
 
-from krypto.cli.console import patience, say, say_json
+from krypto.api.dealing import MAX_DEALS, DealRequest, deal_many
+from krypto.cli.console import echo, echo_json, progress_bar
 from krypto.cli.options import (
     RuleFlags,
     blind_flag,
@@ -12,14 +13,11 @@ from krypto.cli.options import (
     seed_option,
     strategy_option,
 )
-from krypto.forms.puzzles import PuzzleForm
-from krypto.game.dealer import Dealer
-
-MAX_COUNT = 10_000
+from krypto.core.puzzle import Puzzle
 
 
 @click.command()
-@click.option("--count", "-n", type=click.IntRange(1, MAX_COUNT), default=1, help="How many hands.")
+@click.option("--count", "-n", type=click.IntRange(1, MAX_DEALS), default=1, help="How many hands.")
 @seed_option
 @level_option
 @strategy_option
@@ -41,12 +39,12 @@ def deal(
     Example:
       krypto deal --count 3 --level 2 --seed monday
     """
-    dealer = Dealer(flags.rules(), seed=seed, blind=blind, strategy=strategy)
-    with patience("Dealing"):
-        puzzles = [dealer.deal(level) for _ in range(count)]
+    with progress_bar("Dealing"):
+        dealt = deal_many(DealRequest(flags.rules(), level, strategy, seed, blind), count)
     if as_json:
-        say_json([PuzzleForm.of(puzzle) for puzzle in puzzles])
+        echo_json(dealt)
         return
-    width = max(len(str(puzzle)) for puzzle in puzzles)
-    for puzzle in puzzles:
-        say(f"{puzzle!s:{width}}   {puzzle.id}")
+    hands = [str(Puzzle(each.cards, each.target)) for each in dealt]
+    width = max(map(len, hands))
+    for hand, each in zip(hands, dealt, strict=True):
+        echo(f"{hand:{width}}   {each.id}")

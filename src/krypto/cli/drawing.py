@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from krypto.cli.console import plural, say
+from krypto.cli.console import echo
 from krypto.core.expression import write_value
 from krypto.core.numbers import Value
 from krypto.game.state import Match
@@ -18,10 +18,10 @@ def draw_cards(values: Sequence[Value], target: int) -> None:
     rows = ["", "", ""]
     for box in [*boxes, [label + line for label, line in aim]]:
         if len(rows[0]) + len(box[0]) >= _WIDTH:
-            say("\n".join(rows))
+            echo("\n".join(rows))
             rows = ["", "", ""]
         rows = [f"{row} {line}" for row, line in zip(rows, box, strict=True)]
-    say("\n".join(rows))
+    echo("\n".join(rows))
 
 
 def _box(text: str, border: str) -> list[str]:
@@ -32,13 +32,11 @@ def _box(text: str, border: str) -> list[str]:
 
 
 def draw_summary(match: Match, seconds: int) -> None:
-    hands = plural(match.played, "hand")
-    say(f"\nGame over: {hands} in {seconds // 60}:{seconds % 60:02}.", "cyan")
+    echo(f"\nGame over. Hands: {match.played}. Time: {seconds // 60}:{seconds % 60:02}.", "cyan")
     standings = match.standings()
     width = max(len(player.name) for player in standings)
     for player in standings:
-        points = plural(player.score, "point")
-        say(f"  {player.name:{width}}  {points}, {player.solved} solved")
+        echo(f"  {player.name:{width}}  score {write_value(player.score)}, solved {player.solved}")
     if len(standings) > 1:
         best = [player.name for player in standings if player.score == standings[0].score]
-        say(f"{best[0]} wins!" if len(best) == 1 else f"A tie: {' and '.join(best)}.")
+        echo(f"{best[0]} wins!" if len(best) == 1 else f"A tie: {' and '.join(best)}.")

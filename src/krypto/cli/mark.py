@@ -4,12 +4,11 @@ from pathlib import Path
 
 import click
 
-from krypto.classroom import marking
-from krypto.classroom.reading.answers import read_answers
+from krypto.api import marking
+from krypto.classroom.marking import Marks
 from krypto.classroom.reading.table import MAX_BYTES, Layout
-from krypto.classroom.spreadsheets import spreadsheet
 from krypto.cli.classroom_options import FILE, layout_flags
-from krypto.cli.console import patience, say, say_json, say_wrapped
+from krypto.cli.console import echo, echo_json, echo_wrapped, progress_bar
 from krypto.cli.files import check_outputs, read_file, write_files
 from krypto.cli.options import RuleFlags, json_flag, rule_flags
 from krypto.core.errors import quoted
@@ -32,44 +31,43 @@ def mark(file: Path, output: Path | None, flags: RuleFlags, layout: Layout, as_j
       krypto mark answers.csv -o marks.xlsx
     """
     check_outputs([(output, (".xlsx", ".csv"))], file)
-    with patience("Marking") as progress:
-        marks = marking.mark(
-            read_answers(read_file(file, MAX_BYTES), layout, flags.rules()), progress
-        )
+    with progress_bar("Marking") as progress:
+        request = marking.MarkRequest(read_file(file, MAX_BYTES), layout, flags.rules())
+        marks = marking.mark(request, progress)
         if output:
-            write_files({output: spreadsheet(output.suffix, marking.as_sheets(marks))})
+            write_files({output: marking.as_file(marks, output.suffix[1:].lower()).content})
     if as_json:
-        say_json(marks)
+        echo_json(marks)
         return
     _show_pupils(marks)
     _show_class(marks)
     if output:
-        say(f"Wrote {quoted(output, 200)}.")
+        echo(f"Wrote {quoted(output, 200)}.")
 
 
-def _show_pupils(marks: marking.Marks) -> None:
+def _show_pupils(marks: Marks) -> None:
     for pupil in marks.pupils:
         again = f" (submission {pupil.submission})" if pupil.submission > 1 else ""
-        say_wrapped(f"{pupil.name}{again}: {pupil.score} of {len(pupil.answers)}", "cyan")
+        echo_wrapped(f"{pupil.name}{again}: {pupil.score} of {len(pupil.answers)}", "cyan")
         for answer in pupil.answers:
             if not answer.correct:
                 written = f" {quoted(answer.answer)}" if answer.answer.strip() else ""
-                say_wrapped(f"{answer.hand}{written}", indent="  ")
-                say_wrapped(answer.message, indent="    ")
+                echo_wrapped(f"{answer.hand}{written}", indent="  ")
+                echo_wrapped(answer.message, indent="    ")
 
 
-def _show_class(marks: marking.Marks) -> None:
-    say("\nThe hands, hardest first, and the methods found:", "cyan")
+def _show_class(marks: Marks) -> None:
+    echo("\nThe hands, hardest first, and the methods found:", "cyan")
     for hand in marks.hands[:_HANDS_SHOWN]:
-        say(f"  {hand.hand}: {hand.right} of {hand.asked} right")
+        echo(f"  {hand.hand}: {hand.right} of {hand.asked} right")
         for method in hand.methods[:_METHODS_SHOWN]:
-            say(f"    {len(method.names):>3}  {method.answer}")
+            echo(f"    {len(method.names):>3}  {method.answer}")
     if marks.mistakes:
-        say("\nThe commonest mistakes:", "cyan")
+        echo("\nThe commonest mistakes:", "cyan")
     for mistake in marks.mistakes:
-        say(f"    {mistake.count:>3}  {mistake.title}")
-    say()
+        echo(f"    {mistake.count:>3}  {mistake.title}")
+    echo()
     if marks.ignored_columns:
-        say_wrapped(f"Columns ignored: {', '.join(map(quoted, marks.ignored_columns))}")
+        echo_wrapped(f"Columns ignored: {', '.join(map(quoted, marks.ignored_columns))}")
     for note in marks.notes:
-        say_wrapped(note, "yellow")
+        echo_wrapped(note, "yellow")

@@ -8,13 +8,13 @@ from typing import Any
 
 import click
 
-from krypto.core.errors import KryptoError
-from krypto.core.numbers import MAX_CARDS, checked_cards, read_number
+from krypto.api.naming import TypedHand
+from krypto.core.numbers import MAX_CARDS, read_number
 from krypto.core.puzzle import Puzzle
 from krypto.core.rules import PRESETS, STANDARD, Rules
 
-Command = Callable[..., Any]
-Decorator = Callable[[Command], Command]
+Callback = Callable[..., Any]
+Decorator = Callable[[Callback], Callback]
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 cards_argument = click.argument("words", nargs=-1, metavar="CARDS|ID")
@@ -41,7 +41,7 @@ seed_option = click.option(
 def together(*options: Decorator) -> Decorator:
     """Several options as one decorator, listed in `--help` in this order."""
 
-    def decorate(command: Command) -> Command:
+    def decorate(command: Callback) -> Callback:
         for option in reversed(options):
             command = option(command)
         return command
@@ -73,7 +73,7 @@ class RuleFlags:
         return replace(PRESETS[self.preset] if self.preset else base, **self.changes)
 
 
-def rule_flags(command: Command) -> Command:
+def rule_flags(command: Callback) -> Callback:
     """Adds every rule flag to a command, which gets them as one `flags` argument."""
 
     @wraps(command)
@@ -85,30 +85,14 @@ def rule_flags(command: Command) -> Command:
     return _rule_flags(with_flags)
 
 
-def read_hand(
-    words: tuple[str, ...], flags: RuleFlags
-) -> tuple[tuple[int, ...], int | None, Rules]:
-    """The cards, the target if it is known, and the rules, from numbers or a puzzle's ID."""
-    parts = " ".join(words).replace(",", " ").split()
-    if not parts:
-        raise KryptoError("Give the cards, such as 5 9 11 2 24, or a puzzle's ID.")
-    if len(parts) == 1 and parts[0][0] in "Kk":
-        puzzle = Puzzle.from_id(parts[0])
-        return puzzle.cards, puzzle.target, flags.rules(puzzle.rules)
-    rules = flags.rules()
-    return checked_cards(map(read_number, parts)), rules.target, rules
-
-
 def read_puzzle(words: tuple[str, ...], target: str | None, flags: RuleFlags) -> Puzzle:
-    cards, goal, rules = read_hand(words, flags)
-    if target is not None:
-        goal = read_number(target, "The target")
-    if goal is None:
-        raise KryptoError("Say which number to make, such as --target 21.")
-    return Puzzle(cards, goal, rules)
+    """The flags and `--target` are laid over what a puzzle's ID holds."""
+    typed = TypedHand(" ".join(words), target or "", flags.rules(), any_size=False).puzzle()
+    goal = typed.target if target is None else read_number(target, "The target")
+    return Puzzle(typed.cards, goal, flags.rules(typed.rules))
 
 
-def puzzle_argument(command: Command) -> Command:
+def puzzle_argument(command: Callback) -> Callback:
     """Adds cards or an ID, the target and the rule flags. The command gets one `puzzle`."""
 
     @wraps(command)

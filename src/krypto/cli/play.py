@@ -1,4 +1,4 @@
-"""`krypto play`: the flags. The game itself is in `table`."""
+"""`krypto play`: the flags. The game itself is in `terminal_game`."""
 
 import click
 
@@ -13,7 +13,7 @@ from krypto.cli.options import (
     strategy_option,
     target_option,
 )
-from krypto.cli.table import Table
+from krypto.cli.terminal_game import TerminalGame
 from krypto.core.errors import KryptoError
 from krypto.game.state import Mode, Settings
 
@@ -67,4 +67,4 @@ def play(
         level=level,
         strategy=strategy,
     )
-    Table(settings, names).play(first)
+    TerminalGame(settings, names).play(first)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from krypto.cli.console import say
+from krypto.cli.console import echo
 
 
 @click.command()
@@ -36,9 +36,9 @@ def serve(port: int, lan: bool, data: Path | None, no_browser: bool) -> None:
     here = f"http://127.0.0.1:{port}"
     others = [f"http://{host}:{port}" for host in server.lan_hosts()] if lan else []
     app = create_app(Store(data or user_data_path("krypto", appauthor=False)), others)
-    say(f"Krypto is at {here} (Ctrl-C stops it)")
+    echo(f"Krypto is at {here} (Ctrl-C stops it)")
     for address in others:
-        say(f"Other devices can use {address}")
+        echo(f"Other devices can use {address}")
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
     with suppress(KeyboardInterrupt):

@@ -2,24 +2,25 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import count, groupby
+from fractions import Fraction
+from itertools import groupby
 
 import click
 
-from krypto.cli.console import patience, plural, say, say_json, say_wrapped
+from krypto.api import solving
+from krypto.api.hands import ExpressionView
+from krypto.cli.console import echo, echo_json, echo_wrapped, progress_bar
 from krypto.cli.options import (
     RuleFlags,
     cards_argument,
     json_flag,
     puzzle_argument,
-    read_hand,
+    read_puzzle,
     rule_flags,
 )
 from krypto.core.expression import write_value
-from krypto.core.numbers import Value
+from krypto.core.numbers import Value, exact
 from krypto.core.puzzle import Puzzle
-from krypto.forms.puzzles import ExpressionForm, ReachForm, SolveForm
-from krypto.solver import reachable
 from krypto.solver.search import make
 
 _RUNS_SHOWN = 200
@@ -37,40 +38,44 @@ def solve(puzzle: Puzzle, every: bool, steps: bool, as_json: bool) -> int:
     Example:
       krypto solve 5 9 11 2 24 --target 21 --steps
     """
-    with patience("Searching"):
-        form = SolveForm.of(puzzle, every)
+    with progress_bar("Searching"):
+        result = solving.solve(solving.SolveRequest(puzzle.id, every))
     if as_json:
-        say_json(form)
+        echo_json(result)
     else:
-        show_solutions(form, steps)
-        if not form.solvable and _fractions_would_do(puzzle):
-            say("With --fractions there is a solution.")
-    return 0 if form.solvable else 1
+        show_solutions(result, steps)
+        if not result.solvable and _fractions_would_do(puzzle):
+            echo("With --fractions there is a solution.")
+    return 0 if result.solvable else 1
 
 
 def _fractions_would_do(puzzle: Puzzle) -> bool:
-    """Asked only of hands small enough to answer at once."""
+    """Only a hand that is small enough to answer at once is tried."""
     looser = replace(puzzle.rules, fractions=True)
     return len(puzzle.cards) <= 5 and make(puzzle.cards, puzzle.target, looser) is not None
 
 
-def show_solutions(form: SolveForm, steps: bool) -> None:
-    if len(form.solutions) > 1:
-        say(f"{len(form.solutions):,} distinct solutions, easiest first:")
-    for solution in form.solutions:
-        if steps and len(form.solutions) > 1:
-            say()
+def show_solutions(result: solving.SolutionsView, steps: bool) -> None:
+    if len(result.solutions) > 1:
+        echo(f"{len(result.solutions):,} distinct solutions, easiest first:")
+    for solution in result.solutions:
+        if steps and len(result.solutions) > 1:
+            echo()
         _show(solution, steps)
-    if not form.solvable:
-        say(f"There is no way to make {form.puzzle.target} from these cards.")
-    if form.nearest:
-        nearest = "The nearest" if form.nearest_is_proven else "The nearest found"
-        say(f"{nearest} is {form.nearest.value}:")
-        _show(form.nearest, steps)
+    if not result.solvable:
+        echo(f"There is no way to make {result.puzzle.target} from these cards.")
+    if result.nearest:
+        value = result.nearest.value
+        echo(
+            f"The nearest is {value}:"
+            if result.nearest_is_proven
+            else f"The nearest found is {value}:"
+        )
+        _show(result.nearest, steps)
 
 
-def _show(made: ExpressionForm, steps: bool) -> None:
-    say("\n".join((steps and made.pretty_steps) or [f"{made.pretty} = {made.value}"]))
+def _show(made: ExpressionView, steps: bool) -> None:
+    echo("\n".join((steps and made.pretty_steps) or [f"{made.pretty} = {made.value}"]))
 
 
 @click.command()
@@ -84,20 +89,20 @@ def reach(words: tuple[str, ...], flags: RuleFlags, as_json: bool) -> int:
     Example:
       krypto reach 1 1 1 2 2
     """
-    cards, _, rules = read_hand(words, flags)
-    with patience("Listing"):
-        values = reachable(cards, rules=rules)
-        largest = make(cards, max(values), rules) if values else None
+    hand = read_puzzle(words, "0", flags)  # any target will do
+    with progress_bar("Listing"):
+        result = solving.reach(solving.ReachRequest(hand.id, every=True))
     if as_json:
-        say_json(ReachForm.of(values))
-    elif largest:
-        say(f"These cards make {plural(len(values), 'value')}:")
-        say_wrapped(", ".join(runs(sorted(values))), indent="  ")
-        say(f"The largest is {write_value(largest.value)} = {largest.pretty()}")
-        say(f"The first whole number missing is {next(n for n in count() if n not in values)}.")
+        echo_json(result)
+    elif largest := result.largest_made:
+        count = len(result.values)
+        echo("These cards make one value:" if count == 1 else f"These cards make {count:,} values:")
+        echo_wrapped(", ".join(runs(exact(Fraction(each)) for each in result.values)), indent="  ")
+        echo(f"The largest is {write_value(Fraction(largest.value))} = {largest.pretty}")
+        echo(f"The first whole number missing is {result.first_missing}.")
     else:
-        say("These cards make nothing under these rules.")
-    return 0 if values else 1
+        echo("These cards make nothing under these rules.")
+    return 0 if result.values else 1
 
 
 def runs(values: Iterable[Value]) -> list[str]:

@@ -1,26 +1,23 @@
 """`krypto date` and `krypto fours`."""
 
 import datetime
-from dataclasses import replace
 from typing import Any
 
 import click
 
+from krypto.api import variations
+from krypto.api.playing import VerdictView
+from krypto.api.variations import DateView, FoursView, MonthView
 from krypto.cli.check import show_verdict
-from krypto.cli.console import patience, say, say_json, say_wrapped
+from krypto.cli.console import echo, echo_json, echo_wrapped, progress_bar
 from krypto.cli.digit_games import play_date, play_fours
 from krypto.cli.options import json_flag, step_flags, together
 from krypto.cli.solve import runs
 from krypto.core.errors import KryptoError
 from krypto.core.numbers import MAX_CARDS
-from krypto.core.rules import Rules
-from krypto.forms.variations import DateForm, FoursForm, MonthForm
-from krypto.forms.verdicts import VerdictForm, within_limit
-from krypto.referee import Verdict
-from krypto.variations.calendar import GUIDE_FORMAT, read_date, read_month, write_date
-from krypto.variations.dates import DATE_RULES, DatePuzzle
-from krypto.variations.fours import FOURS_RULES, MAX_UP_TO, Fours
-from krypto.variations.rules import DigitRules, Extra, read_extras
+from krypto.variations.calendar import GUIDE_FORMAT, write_date, write_month
+from krypto.variations.fours import MAX_UP_TO
+from krypto.variations.rules import Extra, read_extras
 
 _ways_to_play = together(
     click.option("--answer", "-a", metavar="TEXT", help="Judge this answer."),
@@ -65,26 +62,25 @@ def date(
     """
     _only_one(all=every, month=month, answer=answer is not None, play=play)
     _only_one(play=play, json=as_json)
-    extras = frozenset([Extra.JOIN] * join)
-    rules = DigitRules(_changed(DATE_RULES.steps, steps), extras, in_order=not any_order)
-    text, today = " ".join(words), datetime.date.today()
-    if month:
-        with patience("Searching"):
-            calendar = MonthForm.of(read_month(text) if text else today, pattern, rules)
-        (say_json if as_json else _show_month)(calendar)
-        return 0
-    puzzle = DatePuzzle(read_date(text, pattern) if text else write_date(today, pattern), rules)
+    today = datetime.date.today()
+    text = " ".join(words) or (write_month(today) if month else write_date(today, pattern))
+    request = variations.DateRequest(
+        date=text, format=pattern, join=join, any_order=any_order, every=every, **_given(steps)
+    )
     if play:
-        play_date(puzzle)
+        play_date(request)
         return 0
     if answer is not None:
-        with patience("Checking"):
-            verdict = puzzle.check(within_limit(answer))
+        with progress_bar("Checking"):
+            verdict = variations.check_date(variations.DateAnswer(**vars(request), answer=answer))
         return _report(answer, verdict, as_json)
-    with patience("Searching"):
-        form = DateForm.of(puzzle, every)
-    (say_json if as_json else _show_date)(form)
-    return 0 if form.equations else 1
+    with progress_bar("Searching"):
+        result = variations.month(request) if month else variations.date(request)
+    if isinstance(result, MonthView):
+        (echo_json if as_json else _show_month)(result)
+        return 0
+    (echo_json if as_json else _show_date)(result)
+    return 0 if result.equations else 1
 
 
 @click.command()
@@ -117,17 +113,23 @@ def fours(
     _only_one(digits=digits is not None, digit=digit is not None or count is not None)
     _only_one(play=play, answer=answer is not None)
     _only_one(play=play, json=as_json)
-    rules = DigitRules(_changed(FOURS_RULES.steps, steps), read_extras(allow), in_order)
     repeated = str(4 if digit is None else digit) * (count or 4)
-    game = Fours(repeated if digits is None else digits, rules)
+    request = variations.FoursRequest(
+        digits=repeated if digits is None else digits,
+        allow=read_extras(allow),
+        in_order=in_order,
+        up_to=up_to,
+        **_given(steps),
+    )
     if answer is not None:
-        return _report(answer, game.check(within_limit(answer)), as_json)
-    with patience("Searching"):
-        form = FoursForm.of(game, up_to)
+        verdict = variations.check_fours(variations.FoursAnswer(**vars(request), answer=answer))
+        return _report(answer, verdict, as_json)
+    with progress_bar("Searching"):
+        result = variations.fours(request)
     if play:
-        play_fours(game, up_to)
+        play_fours(request, result)
     else:
-        (say_json if as_json else _show_fours)(form)
+        (echo_json if as_json else _show_fours)(result)
     return 0
 
 
@@ -136,41 +138,40 @@ def _only_one(**given: bool) -> None:
         raise KryptoError(f"{flags[0]} and {flags[1]} do not go together.")
 
 
-def _changed(rules: Rules, flags: dict[str, Any]) -> Rules:
-    return replace(rules, **{name: value for name, value in flags.items() if value is not None})
+def _given(flags: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in flags.items() if value is not None}
 
 
-def _report(answer: str, verdict: Verdict, as_json: bool) -> int:
-    form = VerdictForm.uncoached(verdict)
+def _report(answer: str, verdict: VerdictView, as_json: bool) -> int:
     if as_json:
-        say_json(form)
+        echo_json(verdict)
     else:
-        show_verdict(answer, form)
-    return 0 if form.correct else 1
+        show_verdict(answer, verdict)
+    return 0 if verdict.correct else 1
 
 
-def _show_date(form: DateForm) -> None:
-    say(f"{form.date}:" if form.equations else f"No equation found for {form.date}.")
-    for equation in form.pretty:
-        say(f"  {equation}")
-    for remedy in form.remedies:
-        say(f"With --{' --'.join(remedy.options)}: {remedy.pretty}")
-    if not form.equations and not form.remedies:
-        say("No option gives one. Try the date written another way, such as with the whole year.")
-    if form.left_out:
-        say_wrapped(form.left_out)
+def _show_date(result: DateView) -> None:
+    echo(f"{result.date}:" if result.equations else f"No equation found for {result.date}.")
+    for equation in result.pretty:
+        echo(f"  {equation}")
+    for remedy in result.remedies:
+        echo(f"With --{' --'.join(remedy.options)}: {remedy.pretty}")
+    if not result.equations and not result.remedies:
+        echo("No option gives one. Try the date written another way, such as with the whole year.")
+    if result.left_out:
+        echo_wrapped(result.left_out)
 
 
-def _show_month(form: MonthForm) -> None:
-    say(form.month)
-    for day in form.days:
+def _show_month(result: MonthView) -> None:
+    echo(result.month)
+    for day in result.days:
         others = [f"{each.pretty}   (with --{' --'.join(each.options)})" for each in day.remedies]
-        say(f"{day.date:>10}   {[*day.pretty, *others, 'none found'][0]}")
+        echo(f"{day.date:>10}   {[*day.pretty, *others, 'none found'][0]}")
 
 
-def _show_fours(form: FoursForm) -> None:
-    for number, expression in form.pretty.items():
-        say(f"{number:>5} = {expression}")
-    if form.missing:
-        label = "Cannot be made" if form.complete else "Not found"
-        say_wrapped(f"{label}: {', '.join(runs(form.missing))}")
+def _show_fours(result: FoursView) -> None:
+    for number, expression in result.pretty.items():
+        echo(f"{number:>5} = {expression}")
+    if result.missing:
+        missing = ", ".join(runs(result.missing))
+        echo_wrapped(f"Cannot be made: {missing}" if result.complete else f"Not found: {missing}")

@@ -1,66 +1,29 @@
 """`krypto worksheet` and `krypto cards`."""
 
-import datetime
 import re
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
-from krypto.classroom.printing import documents
-from krypto.classroom.printing.press import Paper, Style
-from krypto.classroom.reading.roster import MAX_PUPILS, Pupil, read_roster
+from krypto.api import worksheets
+from krypto.api.files import Upload
+from krypto.api.variations import FoursRequest
+from krypto.api.worksheets import PrintedName, SheetRequest
+from krypto.classroom.printing.press import PaperSize
+from krypto.classroom.reading.roster import MAX_PUPILS, Pupil
 from krypto.classroom.reading.table import MAX_BYTES, Layout
-from krypto.classroom.spreadsheets import spreadsheet
-from krypto.classroom.worksheets import blank_answers, plan, replacement
 from krypto.cli.classroom_options import FILE, layout_flags, paper_option
-from krypto.cli.console import patience, plural, say, say_wrapped
+from krypto.cli.console import echo, echo_wrapped, progress_bar
 from krypto.cli.files import check_outputs, read_file, write_files
 from krypto.cli.options import RuleFlags, level_option, rule_flags, seed_option, strategy_option
 from krypto.cli.variations import allow_option, format_option
 from krypto.core.errors import KryptoError, quoted
-from krypto.game.dealer import Dealer
-from krypto.variations.calendar import read_month
-from krypto.variations.fours import FOURS_RULES, Fours
-from krypto.variations.rules import DigitRules, read_extras
+from krypto.variations.fours import FOURS_RULES
+from krypto.variations.rules import read_extras
 
 _PDF = (".pdf",)
-
-
-@dataclass(frozen=True)
-class _Order:
-    """The options of `krypto worksheet`."""
-
-    output: Path
-    key: Path | None
-    blank: Path | None
-    roster: Path | None
-    layout: Layout
-    copies: int
-    flags: RuleFlags
-    kind: str
-    # Sheets of hands
-    count: int
-    level: int | None
-    strategy: str | None
-    seed: str
-    swaps: tuple[str, ...]
-    # Dates and fours
-    month: str | None
-    pattern: str
-    allow: tuple[str, ...]
-    digits: str
-    up_to: int
-    # The look
-    paper: Paper
-    large_print: bool
-    title: str
-    address: str | None
-    fonts: Path | None
-
-    def style(self) -> Style:
-        return Style(self.paper, self.large_print, self.title, self.address, self.fonts)
 
 
 @click.command()
@@ -81,7 +44,9 @@ class _Order:
 @click.option(
     "--kind", type=click.Choice(["hands", "dates", "fours"]), default="hands", show_default=True
 )
-@click.option("--month", metavar="MONTH", help="For dates, such as 2027-01. [default: this one]")
+@click.option(
+    "--month", default="", metavar="MONTH", help="For dates, such as 2027-01. [default: this one]"
+)
 @format_option
 @allow_option
 @click.option("--digits", default="4444", help="For fours. [default: 4444]")
@@ -98,65 +63,98 @@ class _Order:
 @rule_flags
 @layout_flags
 @click.option("--level-column", metavar="COLUMN", help="Its heading, number or letter; or none.")
-def worksheet(**options: Any) -> None:
+def worksheet(
+    output: Path,
+    key: Path | None,
+    blank: Path | None,
+    roster: Path | None,
+    layout: Layout,
+    copies: int,
+    count: int,
+    level: int | None,
+    seed: str,
+    swaps: tuple[str, ...],
+    pattern: str,
+    allow: tuple[str, ...],
+    digits: str,
+    up_to: int,
+    fonts: Path | None,
+    flags: RuleFlags,
+    **printing: Any,
+) -> None:
     """Print a sheet for each pupil, in one PDF.
 
     \b
     Example:
       krypto worksheet -o sheets.pdf --key key.pdf --copies 28 --level 2
     """
-    order = _Order(**options)
-    outputs = [(order.output, _PDF), (order.key, _PDF), (order.blank, (".xlsx", ".csv"))]
-    check_outputs(outputs, order.roster)
-    pupils = _pupils(order)
-    of_hands = order.kind == "hands" and not order.month
-    files = _hand_files(order, pupils) if of_hands else _digit_files(order, pupils)
+    check_outputs([(output, _PDF), (key, _PDF), (blank, (".xlsx", ".csv"))], roster)
+    pupils = _read_pupils(roster, layout) if roster else [Pupil("")] * copies
+    steps = flags.rules(FOURS_RULES.steps)
+    fours = FoursRequest(
+        digits=digits,
+        allow=read_extras(allow),
+        up_to=up_to,
+        operations=steps.operations,
+        fractions=steps.fractions,
+        negatives=steps.negatives,
+    )
+    if printing["month"] and printing["kind"] == "hands":
+        printing["kind"] = "dates"
+    sheets = tuple(SheetRequest(pupil.name, pupil.level or level) for pupil in pupils)
+    request = worksheets.PrintRequest(
+        sheets=sheets, rules=flags.rules(), date_format=pattern, fours=fours, **printing
+    )
+    if request.kind == "hands":
+        request = _with_hands(request, count, seed, swaps)
+    elif blank or swaps:
+        raise KryptoError("--blank and --swap are for sheets of hands.")
+    as_csv = blank and blank.suffix.lower() == ".csv"
+    names: list[PrintedName] = [
+        "sheets.pdf",
+        "key.pdf",
+        "answers.csv" if as_csv else "answers.xlsx",
+    ]
+    with progress_bar("Printing"):
+        files = {
+            path: worksheets.print_file(replace(request, name=name), fonts).content
+            for path, name in zip((output, key, blank), names, strict=True)
+            if path
+        }
     write_files(files)
     written = ", ".join(quoted(path, 200) for path in files)
-    say(f"Wrote {plural(len(pupils), 'sheet')}: {written}")
-    if of_hands:
-        say_wrapped(f"To make these same hands again, use --seed {order.seed}")
+    echo(
+        f"Wrote 1 sheet: {written}"
+        if len(sheets) == 1
+        else f"Wrote {len(sheets):,} sheets: {written}"
+    )
+    if request.kind == "hands":
+        echo_wrapped(f"To make these same hands again, use --seed {seed}")
 
 
-def _pupils(order: _Order) -> list[Pupil]:
-    if not order.roster:
-        return [Pupil("")] * order.copies
-    roster = read_roster(read_file(order.roster, MAX_BYTES), order.layout)
+def _read_pupils(file: Path, layout: Layout) -> list[Pupil]:
+    roster = worksheets.roster(Upload(read_file(file, MAX_BYTES), layout))
     for note in roster.notes:
-        say_wrapped(note, "yellow")
+        echo_wrapped(note, "yellow")
     return roster.pupils
 
 
-def _hand_files(order: _Order, pupils: list[Pupil]) -> dict[Path, bytes]:
-    style = order.style()
-    dealer = Dealer(order.flags.rules(), seed=order.seed, strategy=order.strategy)
-    swaps = [_read_swap(swap, len(pupils), order.count) for swap in order.swaps]
-    with patience("Dealing") as progress:
-        sheets = plan(pupils, order.count, dealer, order.level, progress)
-    for sheet, hand in swaps:
-        sheets[sheet].puzzles[hand] = replacement(sheets, sheet, dealer)
-    with patience("Printing"):
-        files = {order.output: documents.hand_sheets(sheets, style, order.strategy).pdf()}
-        if order.key:
-            files[order.key] = documents.hand_key(sheets, style, order.strategy).pdf()
-    if order.blank:
-        files[order.blank] = spreadsheet(order.blank.suffix, {"Answers": blank_answers(sheets)})
-    return files
-
-
-def _digit_files(order: _Order, pupils: list[Pupil]) -> dict[Path, bytes]:
-    if order.blank or order.swaps:
-        raise KryptoError("--blank and --swap are for sheets of hands.")
-    names, style = [pupil.name for pupil in pupils], order.style()
-    with patience("Printing"):
-        if order.kind == "fours":
-            rules = DigitRules(order.flags.rules(FOURS_RULES.steps), read_extras(order.allow))
-            made = documents.fours_sheets(names, style, Fours(order.digits, rules), order.up_to)
-        else:
-            month = read_month(order.month) if order.month else datetime.date.today()
-            made = documents.date_sheets(names, style, month, order.pattern, order.flags.rules())
-        paths = order.output, order.key
-        return {path: document.pdf() for path, document in zip(paths, made, strict=True) if path}
+def _with_hands(
+    request: worksheets.PrintRequest, count: int, seed: str, swaps: tuple[str, ...]
+) -> worksheets.PrintRequest:
+    sheets, places = (
+        request.sheets,
+        tuple(_read_swap(each, len(request.sheets), count) for each in swaps),
+    )
+    order = worksheets.PlanRequest(
+        sheets=sheets, rules=request.rules, strategy=request.strategy, seed=seed, count=count
+    )
+    with progress_bar("Dealing") as progress:
+        hands = [
+            tuple(hand.id for hand in each) for each in worksheets.plan(order, progress, places)
+        ]
+    dealt = (replace(sheet, hands=ids) for sheet, ids in zip(sheets, hands, strict=True))
+    return replace(request, sheets=tuple(dealt))
 
 
 def _read_swap(text: str, sheets: int, count: int) -> tuple[int, int]:
@@ -173,7 +171,7 @@ def _read_swap(text: str, sheets: int, count: int) -> tuple[int, int]:
 @click.option("--backs", is_flag=True, help="Add backs, for printing on both sides.")
 @paper_option
 @rule_flags
-def cards(output: Path, backs: bool, paper: Paper, flags: RuleFlags) -> None:
+def cards(output: Path, backs: bool, paper: PaperSize, flags: RuleFlags) -> None:
     """Print a deck to cut out, with a rules card.
 
     \b
@@ -181,6 +179,12 @@ def cards(output: Path, backs: bool, paper: Paper, flags: RuleFlags) -> None:
       krypto cards -o deck.pdf --deck primary --backs
     """
     check_outputs([(output, _PDF)], None)
-    with patience("Printing"):
-        write_files({output: documents.deck_of_cards(flags.rules(), Style(paper), backs).pdf()})
-    say(f"Wrote {quoted(output, 200)}. Print it at actual size.")
+    with progress_bar("Printing"):
+        write_files(
+            {
+                output: worksheets.print_deck(
+                    worksheets.DeckRequest(flags.rules(), paper, backs)
+                ).content
+            }
+        )
+    echo(f"Wrote {quoted(output, 200)}. Print it at actual size.")

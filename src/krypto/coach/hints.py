@@ -4,21 +4,21 @@ The coach keeps no memory. It plans from the dealt hand and replays the player's
 follow the plan it stays on it, and where they leave it, it plans afresh.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from krypto.coach.problem import Problem
 from krypto.coach.strategies import STRATEGIES, strategy_named
 from krypto.coach.strategies.strategy import Lead, Strategy, cards_of
 from krypto.core.expression import Expression, Number, Operation, combine
-from krypto.core.puzzle import Puzzle
+from krypto.core.position import Position
+from krypto.solver.distinct import easiest
 
 
 @dataclass(frozen=True)
 class Advice:
     solvable: bool
     hints: list[str]
-    """Gentlest first."""
+    """The gentlest comes first."""
     steps: tuple[Operation, ...] = ()
     """What finishes the hand from here."""
     undo: int = 0
@@ -53,33 +53,31 @@ class _Plan:
             plan = plan.after(step)
 
 
-def advise(puzzle: Puzzle, taken: Sequence[Operation] = (), strategy: str | None = None) -> Advice:
-    """Hints after these steps. They follow the named strategy wherever it works."""
-    preferred = strategy_named(strategy) if strategy else None
-    problem = Problem.of(puzzle)
-    if not (plan := _plan(problem, preferred)):
-        return Advice(False, [f"There is no way to make {puzzle.target} from these cards."])
-    for done, written in enumerate(taken):
-        step = combine(Number(written.left.value), written.sign, Number(written.right.value))
-        problem = problem.after(step)
-        if not (plan := plan.after(step) or _plan(problem, preferred)):
-            undo = len(taken) - done
-            back = "your last step" if undo == 1 else f"your last {undo} steps"
-            return Advice(
-                False, [f"You can't make {puzzle.target} from here. Undo {back}."], undo=undo
-            )
+def advise(position: Position, strategy: str | None = None) -> Advice:
+    """Hints from this position. They follow the named strategy wherever it works."""
+    preferred, target = strategy_named(strategy) if strategy else None, position.target
+    reached = Position.dealt(position.puzzle)
+    if not (plan := _plan(reached, preferred)):
+        return Advice(False, [f"There is no way to make {target} from these cards."])
+    for move, made in zip(position.moves, position.steps, strict=True):
+        step = combine(Number(made.left.value), made.sign, Number(made.right.value))
+        reached = reached.play(move)
+        if not (plan := plan.after(step) or _plan(reached, preferred)):
+            undo = len(position.moves) - len(reached.moves) + 1
+            back = "Undo your last step." if undo == 1 else f"Undo your last {undo} steps."
+            return Advice(False, [f"You can't make {target} from here. {back}"], undo=undo)
     if not (steps := tuple(plan.steps())):
-        return Advice(True, [f"You have made {puzzle.target} already."])
+        return Advice(True, [f"You have made {target} already."])
     _, lead = plan.lead()
     first, *rest = (step.write_step(pretty=True) for step in steps)
     finish = [f"Then {', '.join(rest)}."] if rest else []
     return Advice(True, [lead.nudge, lead.pointer, f"Try {first}.", *finish], steps)
 
 
-def _plan(problem: Problem, preferred: Strategy | None) -> _Plan | None:
-    if preferred and (found := preferred.find(problem)):
+def _plan(position: Position, preferred: Strategy | None) -> _Plan | None:
+    if preferred and (found := preferred.find(position)):
         return _Plan(found, preferred)
-    found = problem.easiest()
+    found = easiest(position.values, position.target, position.rules)
     return _Plan(found, None) if found else None
 
 

@@ -11,7 +11,7 @@ from krypto.solver.sameness import way
 @dataclass(frozen=True)
 class Review:
     praise: dict[str, str]
-    """For each strategy that the answer used, by name."""
+    """A sentence for each strategy that the answer used, by the strategy's name."""
     same_as: int | None
     """The place of the first earlier answer that is really the same, or `None` if it is new."""
 

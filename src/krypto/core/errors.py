@@ -4,11 +4,22 @@ from krypto.core.text import printable
 
 
 class KryptoError(ValueError):
-    """Input that cannot be used."""
+    """Input that cannot be used. A subclass keeps its details in `args`, after the message."""
+
+    def __str__(self) -> str:
+        return str(self.args[0]) if self.args else ""
 
 
 class LimitError(KryptoError):
     """Input that makes sense, but is past a stated limit."""
+
+
+class NotNowError(KryptoError):
+    """A command that cannot be carried out just now. The game is unchanged."""
+
+
+class RequestError(KryptoError):
+    """A request that is not of the shape that its operation takes."""
 
 
 def quoted(text: object, longest: int = 40) -> str:

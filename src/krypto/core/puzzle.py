@@ -36,6 +36,11 @@ class Puzzle:
         return f"{' '.join(map(str, self.cards))} → {self.target}"
 
     @property
+    def cards_and_target(self) -> tuple[tuple[int, ...], int]:
+        """What two copies of a hand share, whatever their order and rules."""
+        return tuple(sorted(self.cards)), self.target
+
+    @property
     def id(self) -> str:
         numbers = [*_rules_as_numbers(self.rules), self.target, *self.cards]
         body = "".join(map(_write_number, numbers))

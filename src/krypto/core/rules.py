@@ -7,6 +7,7 @@ from krypto.core.deck import Deck
 from krypto.core.errors import KryptoError, LimitError, quoted
 from krypto.core.numbers import MAX_CARDS, Value, checked_number
 from krypto.core.operations import OPERATIONS, calculate, printed
+from krypto.core.wording import listed, say_step
 
 Fault = Literal["operation", "divide-by-zero", "fraction", "negative"]
 
@@ -52,6 +53,16 @@ class Rules:
             return "negative"
         return None
 
+    def explain(self, fault: Fault, left: Value, sign: str, right: Value) -> str:
+        """Why the step has this fault, in words for a child."""
+        step = say_step(left, sign, right)
+        return {
+            "operation": f"{printed(sign)} is not allowed in this game. {self.describe_signs()}",
+            "divide-by-zero": f"{step} has no answer, because nothing can be divided by zero.",
+            "fraction": f"{step} does not make a whole number, and fractions are not allowed.",
+            "negative": f"{step} goes below zero, and negative numbers are not allowed.",
+        }[fault]
+
     def permits(self, value: Value) -> bool:
         """Whether a legal step could make this value."""
         return (self.fractions or value.denominator == 1) and (self.negatives or value >= 0)
@@ -60,6 +71,9 @@ class Rules:
         """What a player needs to know, in one line."""
         signs = " ".join(printed(self.operations))
         return f"Use each card once, with {signs}. {self.describe_values()}"
+
+    def describe_signs(self) -> str:
+        return f"Use only {listed(printed(self.operations))}."
 
     def describe_values(self) -> str:
         return {

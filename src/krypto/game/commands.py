@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from krypto.core.position import Move
 from krypto.core.puzzle import Puzzle
 from krypto.game.computer import Strength
 
@@ -41,8 +42,11 @@ class Call:
 
 @dataclass(frozen=True)
 class Answer:
+    """Tapped moves, typed text, or text that carries on from moves."""
+
     seat: int
-    text: str
+    text: str = ""
+    moves: tuple[Move, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ _HARDEST = 120  # seconds; a few hands rate at hours
 
 
 def thinking_time(strength: Strength, puzzle: Puzzle, seed: object) -> int:
-    """In milliseconds, give or take a quarter."""
+    """The milliseconds that this computer takes over the puzzle, give or take a quarter."""
     start, slowness = _PACE[strength]
     practised = min(difficulty(puzzle.cards, puzzle.target, rules=puzzle.rules), _HARDEST)
     return round((start + slowness * practised) * (750 + Chance(seed).below(500)))

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from krypto.coach.problem import Problem
 from krypto.coach.strategies import strategy_named
 from krypto.core.deck import Deck
 from krypto.core.errors import KryptoError
 from krypto.core.numbers import Value
 from krypto.core.operations import calculate
+from krypto.core.position import Position
 from krypto.core.puzzle import Puzzle
 from krypto.core.rules import STANDARD, Rules
 from krypto.game.chance import Chance
-from krypto.game.levels import LEVELS, SAMPLE, Scale
+from krypto.game.levels import LEVELS, SAMPLE, Scale, check_level
 from krypto.solver import solve
 
 _QUICK_TO_SOLVE = 5  # cards
@@ -53,8 +53,7 @@ class Dealer:
 
     def deal(self, level: int | None = None) -> Puzzle:
         """A hand and a target."""
-        if level is not None and level not in LEVELS:
-            raise KryptoError(f"The levels are {LEVELS[0]} to {LEVELS[-1]}.")
+        check_level(level)
         if self._blind and (level or self._strategy):
             raise KryptoError("A blind deal cannot be chosen by level or strategy.")
         if level and self._spare[level]:
@@ -66,10 +65,12 @@ class Dealer:
                     return puzzle
                 self._spare[its_level].append(puzzle)
             tried += 1
+        if tried and level and self._strategy:
+            raise KryptoError(f"These rules deal no hand at level {level} for that strategy.")
+        if tried and level:
+            raise KryptoError(f"These rules deal no hand at level {level}. Try another level.")
         if tried:
-            at_level = f" at level {level}" if level else ""
-            for_strategy = f" for the {self._strategy.name} strategy" if self._strategy else ""
-            raise KryptoError(f"These rules deal no hand{at_level}{for_strategy}. Try another.")
+            raise KryptoError("These rules deal no hand for that strategy. Try another strategy.")
         raise KryptoError(
             "No hand that can be solved turns up under these rules. "
             "Allow more operations, or change the deck or the number of cards."
@@ -113,7 +114,7 @@ class Dealer:
         )
 
     def _practises(self, puzzle: Puzzle) -> bool:
-        return not self._strategy or self._strategy.find(Problem.of(puzzle)) is not None
+        return not self._strategy or self._strategy.find(Position.dealt(puzzle)) is not None
 
     def _deals(self, target: int | None, dealt: list[int]) -> Iterator[Puzzle]:
         """Acceptable deals from the cards not yet dealt, for a bounded number of tries."""

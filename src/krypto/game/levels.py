@@ -4,11 +4,17 @@ from bisect import bisect_left
 from collections.abc import Iterable
 
 from krypto.coach.difficulty import difficulty
+from krypto.core.errors import KryptoError
 from krypto.core.puzzle import Puzzle
 
 LEVELS = range(1, 6)
 SAMPLE = 100
 _CUTS = 15, 38, 62, 85  # per cent; the ends are narrow, so that they are truly easy and truly hard
+
+
+def check_level(level: int | None) -> None:
+    if level is not None and level not in LEVELS:
+        raise KryptoError(f"Choose a level from {LEVELS[0]} to {LEVELS[-1]}.")
 
 
 class Scale:

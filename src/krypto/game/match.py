@@ -1,61 +1,68 @@
-"""The match engine: a state, a command and the time go in, and the next state comes out."""
+"""The match engine: a state, a command and the time go in; the next state and events come out."""
 
 from dataclasses import replace
 from typing import assert_never
 
-from krypto.core.errors import KryptoError
+from krypto.core.errors import NotNowError
 from krypto.core.puzzle import Puzzle
 from krypto.game import scoring
 from krypto.game.commands import Answer, Call, Command, Deal, End, Join, Leave, Skip, Tick, Update
 from krypto.game.dealer import Dealer
+from krypto.game.events import Bonus, CallMissed, Event, HandEnded, Judged
 from krypto.game.state import Attempt, Match, Mode, Outcome, Player, Round
-from krypto.referee import Reason, check
+from krypto.referee import Reason, judge
 from krypto.solver.sameness import way
 
 SECONDS_TO_SHOW = 30
 USUAL_SECONDS = {Mode.RACE: None, Mode.TOURNAMENT: 180, Mode.EVERYONE: 180}
 
 
-class RefusedError(KryptoError):
-    """A command that cannot be carried out just now. The match is unchanged."""
+Turn = tuple[Match, list[Event]]
+"""A match, and what has just happened to it."""
 
 
-def advance(match: Match, command: Command, now: int) -> Match:
-    """The match after this command, which is given at time `now`."""
-    match = _run_clock(match, now)
+def advance(match: Match, command: Command, now: int) -> Turn:
+    """Carries out a command that is given at time `now`, or raises `NotNowError`."""
+    match, by_the_clock = _run_clock(match, now)
+    match, events = _obey(match, command, now)
+    return match, by_the_clock + events
+
+
+def _obey(match: Match, command: Command, now: int) -> Turn:
     if match.over and not isinstance(command, Tick | End | Update | Leave):
-        raise RefusedError("The game is over.")
+        raise NotNowError("The game is over.")
     match command:
         case Join(seat, name, computer):
             if seat in match.players:
-                raise RefusedError("That seat is taken.")
-            return _join(match, seat, Player(name, computer=computer))
+                raise NotNowError("That seat is taken.")
+            return _join(match, seat, Player(name, computer=computer)), []
         case Update(seat, name, level):
-            changed = replace(_player(match, seat), name=name, level=level)
-            return replace(match, players={**match.players, seat: changed})
+            changed = replace(player_at(match, seat), name=name, level=level)
+            return replace(match, players={**match.players, seat: changed}), []
         case Leave(seat):
             return _leave(match, seat)
         case Deal(puzzle):
-            return _deal(match, puzzle, now)
+            return _deal(match, puzzle, now), []
         case Call(seat):
-            return _call(match, seat, now)
-        case Answer(seat, text):
-            return _answer(match, seat, text, now)
+            return _call(match, seat, now), []
+        case Answer():
+            return _answer(match, command, now)
         case Skip():
             return _finish(match, Outcome.SKIPPED)
         case End():
-            return replace(_finish(match, Outcome.SKIPPED) if match.live else match, over=True)
+            match, events = _finish(match, Outcome.SKIPPED) if match.live else (match, [])
+            return replace(match, over=True), events
         case Tick():
-            return match
+            return match, []
     assert_never(command)
 
 
-def _run_clock(match: Match, now: int) -> Match:
+def _run_clock(match: Match, now: int) -> Turn:
     live = match.live
     if not live or live.deadline is None or now < live.deadline:
-        return match
+        return match, []
     if live.caller is not None:
-        return _fail_call(match, live.caller)
+        return _fail_call(match, live.caller, CallMissed(live.caller, scoring.FAILED_CALL))
     return _finish(match, Outcome.OUT_OF_TIME)
 
 
@@ -69,19 +76,20 @@ def _join(match: Match, seat: int, player: Player) -> Match:
     )
 
 
-def _leave(match: Match, seat: int) -> Match:
-    _player(match, seat)
+def _leave(match: Match, seat: int) -> Turn:
+    player_at(match, seat)
+    events: list[Event] = []
     if match.live and match.live.caller == seat:
-        match = _fail_call(match, seat)
+        match, events = _fail_call(match, seat, CallMissed(seat, scoring.FAILED_CALL))
     stayers = {other: player for other, player in match.players.items() if other != seat}
-    return _finish_if_all_are_done(replace(match, players=stayers))
+    return _finish_if_all_are_done(replace(match, players=stayers), *events)
 
 
 def _deal(match: Match, puzzle: Puzzle | None, now: int) -> Match:
     if match.live:
-        raise RefusedError("This hand is still being played.")
+        raise NotNowError("This hand is still being played.")
     if not match.players:
-        raise RefusedError("Nobody has joined yet.")
+        raise NotNowError("Nobody has joined yet.")
     settings, last = match.settings, match.round
     number = last.number + 1 if last else 1
     private_cards = {}
@@ -108,83 +116,85 @@ def _deal(match: Match, puzzle: Puzzle | None, now: int) -> Match:
 def _call(match: Match, seat: int, now: int) -> Match:
     live = _round_open_to(match, seat)
     if match.settings.mode is not Mode.TOURNAMENT:
-        raise RefusedError("There is no need to call in this game. Just give your answer.")
+        raise NotNowError("There is no need to call in this game. Just give your answer.")
     if live.caller == seat:
         return match
     return replace(match, round=replace(live, caller=seat, deadline=now + 1000 * SECONDS_TO_SHOW))
 
 
-def _answer(match: Match, seat: int, text: str, now: int) -> Match:
-    mode = match.settings.mode
+def _answer(match: Match, answer: Answer, now: int) -> Turn:
+    seat, mode = answer.seat, match.settings.mode
     if mode is Mode.TOURNAMENT:
         match = _call(match, seat, now)  # to show an answer is to call
     live = _round_open_to(match, seat)
-    puzzle = live.puzzle_for(seat)
-    verdict = check(text, puzzle.cards, puzzle.target, rules=puzzle.rules)
+    verdict = judge(live.puzzle_for(seat), answer.text, answer.moves)
     # A slip of the keyboard is not a failed call: the caller has the rest of their time.
     failed = mode is Mode.TOURNAMENT and verdict.reason not in (Reason.BLANK, Reason.UNREADABLE)
-    points = scoring.worth(match.players[seat]) if verdict.correct else -1 if failed else 0
+    penalty = scoring.FAILED_CALL if failed else 0
+    points = scoring.worth(match.players[seat]) if verdict.correct else penalty
     attempt = Attempt(verdict.reason, verdict.message, verdict.span, points)
     if made := verdict.expression:
         attempt = replace(attempt, pretty=made.pretty(), way=repr(way(made)))
     match = replace(match, round=replace(live, attempts={**live.attempts, seat: attempt}))
+    judged = Judged(answer, verdict, points)
     if not verdict.correct:
-        return _fail_call(match, seat) if failed else match
+        return _fail_call(match, seat, judged) if failed else (match, [judged])
     match = replace(match, players=scoring.after_right_answer(match.players, seat, mode))
-    return (
-        _finish_if_all_are_done(match) if mode is Mode.EVERYONE else _finish(match, Outcome.SOLVED)
-    )
+    if mode is Mode.EVERYONE:
+        return _finish_if_all_are_done(match, judged)
+    return _finish(match, Outcome.SOLVED, judged)
 
 
-def _fail_call(match: Match, seat: int) -> Match:
+def _fail_call(match: Match, seat: int, cause: Event) -> Turn:
     live, players = _live(match), scoring.after_failed_call(match.players, seat)
     benched = replace(live, benched=(*live.benched, seat))
-    return _finish(replace(match, players=players, round=benched), Outcome.FAILED_CALL)
+    return _finish(replace(match, players=players, round=benched), Outcome.FAILED_CALL, cause)
 
 
-def _finish_if_all_are_done(match: Match) -> Match:
+def _finish_if_all_are_done(match: Match, *events: Event) -> Turn:
     """Nobody is kept waiting for a computer."""
     people = {seat for seat, player in match.players.items() if not player.computer}
     if match.live and people and people <= match.live.solved.keys():
-        return _finish(match, Outcome.SOLVED)
-    return match
+        return _finish(match, Outcome.SOLVED, *events)
+    return match, list(events)
 
 
-def _finish(match: Match, outcome: Outcome) -> Match:
+def _finish(match: Match, outcome: Outcome, *events: Event) -> Turn:
     ended, mode = replace(_live(match), outcome=outcome), match.settings.mode
     if mode is Mode.TOURNAMENT and outcome in (Outcome.FAILED_CALL, Outcome.OUT_OF_TIME):
-        return replace(match, round=ended)  # another hand is played in its place
-    return replace(
+        return replace(match, round=ended), [*events, HandEnded(outcome)]  # it does not count
+    rewarded = scoring.with_own_way(match.players, ended) if mode is Mode.EVERYONE else {}
+    match = replace(
         match,
-        players=scoring.after_bonuses(match.players, ended)
-        if mode is Mode.EVERYONE
-        else match.players,
+        players=match.players | rewarded,
         round=replace(ended, benched=()),
         played=match.played + 1,
         over=match.played + 1 == match.settings.hands,
     )
+    bonuses = [Bonus(seat, scoring.OWN_WAY) for seat in rewarded]
+    return match, [*events, *bonuses, HandEnded(outcome)]
 
 
 def _live(match: Match) -> Round:
     if not match.live:
-        raise RefusedError("That hand is over." if match.round else "The game has not started.")
+        raise NotNowError("That hand is over." if match.round else "The game has not started.")
     return match.live
 
 
-def _player(match: Match, seat: int) -> Player:
+def player_at(match: Match, seat: int) -> Player:
     if seat not in match.players:
-        raise RefusedError("That player is not in this game.")
+        raise NotNowError("That player is not in this game.")
     return match.players[seat]
 
 
 def _round_open_to(match: Match, seat: int) -> Round:
-    live, player = _live(match), _player(match, seat)
+    live, player = _live(match), player_at(match, seat)
     if seat in live.benched:
-        raise RefusedError(f"{player.name} sits this hand out.")
+        raise NotNowError(f"{player.name} sits this hand out.")
     if seat in live.attempts and live.attempts[seat].correct:
-        raise RefusedError("You have solved this hand already.")
+        raise NotNowError("You have solved this hand already.")
     if live.caller not in (None, seat):
-        raise RefusedError(f"{match.players[live.caller].name} called Krypto first.")
+        raise NotNowError(f"{match.players[live.caller].name} called Krypto first.")
     return live
 
 

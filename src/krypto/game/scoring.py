@@ -5,6 +5,9 @@ from dataclasses import replace
 
 from krypto.game.state import Mode, Player, Round
 
+FAILED_CALL = -1
+OWN_WAY = 1
+
 Players = dict[int, Player]
 
 
@@ -23,14 +26,16 @@ def after_right_answer(players: Players, seat: int, mode: Mode) -> Players:
 
 
 def after_failed_call(players: Players, seat: int) -> Players:
-    return {**players, seat: replace(players[seat], score=players[seat].score - 1, streak=0)}
+    caller = players[seat]
+    return {**players, seat: replace(caller, score=caller.score + FAILED_CALL, streak=0)}
 
 
-def after_bonuses(players: Players, ended: Round) -> Players:
-    """A point more for a way that nobody else found."""
-    finders = Counter(attempt.way for attempt in ended.solved.values())
-    alone = {seat for seat, attempt in ended.solved.items() if finders[attempt.way] == 1}
+def with_own_way(players: Players, ended: Round) -> Players:
+    """Those who found a way that nobody else did, with their bonus."""
+    solved = ended.solved
+    finders = Counter(attempt.way for attempt in solved.values())
     return {
-        seat: replace(player, score=player.score + 1) if seat in alone else player
+        seat: replace(player, score=player.score + OWN_WAY)
         for seat, player in players.items()
+        if seat in solved and finders[solved[seat].way] == 1
     }

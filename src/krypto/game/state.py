@@ -45,7 +45,7 @@ class Player:
     streak: int = 0
     """Tournament wins in a row."""
     level: int | None = None
-    """For private hands, in place of the match's level."""
+    """The level of their private hands, in place of the match's."""
     computer: Strength | None = None
 
 

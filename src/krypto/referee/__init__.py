@@ -1,8 +1,7 @@
 """Reading answers as people type them, and judging them."""
 
-from krypto.referee.judge import check, follow, position_after
-from krypto.referee.reader import MAX_ANSWER
-from krypto.referee.table import Position
+from krypto.referee.judge import check, follow, judge
+from krypto.referee.reader import MAX_ANSWER, check_length
 from krypto.referee.verdict import Reason, Verdict
 
-__all__ = ["MAX_ANSWER", "Position", "Reason", "Verdict", "check", "follow", "position_after"]
+__all__ = ["MAX_ANSWER", "Reason", "Verdict", "check", "check_length", "follow", "judge"]

@@ -7,7 +7,7 @@ from krypto.core.numbers import Value
 from krypto.referee.evaluate import evaluate
 from krypto.referee.literals import groupings, literal
 from krypto.referee.reader.syntax import Line, Numeral, Unary, values, walk
-from krypto.referee.verdict import Refusal
+from krypto.referee.verdict import MistakeError
 
 _MOST_STATES = 300
 
@@ -30,7 +30,7 @@ def in_working_order(lines: list[Line], cards: tuple[int, ...]) -> list[Line]:
         return lines
     try:
         made = [evaluate(line[-1]).value for line in working]
-    except Refusal:
+    except MistakeError:
         return lines
     steps = [
         _Step(line, _needs(line, made), value) for line, value in zip(working, made, strict=True)

@@ -11,7 +11,7 @@ from krypto.core.expression import Expression, Operation
 from krypto.core.numbers import Value
 from krypto.core.operations import calculate
 
-Cards = int
+CardSet = int
 """Some of an expression's cards, as a bit for each from left to right."""
 
 _INVERSE = {"+": "-", "*": "/"}
@@ -29,9 +29,9 @@ def terms(
 
 
 @lru_cache(maxsize=256)
-def parts(expression: Expression) -> dict[Value, set[Cards]]:
+def parts(expression: Expression) -> dict[Value, set[CardSet]]:
     """Each value that arises when its sums and products are worked out in any order."""
-    found: defaultdict[Value, set[Cards]] = defaultdict(set)
+    found: defaultdict[Value, set[CardSet]] = defaultdict(set)
     for value, cards in _parts(expression, 0):
         found[value].add(cards)
     return dict(found)
@@ -54,7 +54,7 @@ def explains(shown: Expression, expression: Expression) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _unions(numbers: tuple[Value, ...], expression: Expression) -> set[Cards]:
+def _unions(numbers: tuple[Value, ...], expression: Expression) -> set[CardSet]:
     """The sets of cards that could make all these numbers, with no card used twice."""
     if len(numbers) > len(expression.numbers()):
         return set()
@@ -65,12 +65,12 @@ def _unions(numbers: tuple[Value, ...], expression: Expression) -> set[Cards]:
     return unions
 
 
-def _parts(expression: Expression, first_card: int) -> Iterator[tuple[Value, Cards]]:
+def _parts(expression: Expression, first_card: int) -> Iterator[tuple[Value, CardSet]]:
     if not isinstance(expression, Operation):
         yield expression.value, 1 << first_card
         return
     sign = "+" if expression.sign in "+-" else "*"
-    groups: list[tuple[Value, Cards]] = [(0 if sign == "+" else 1, 0)]
+    groups: list[tuple[Value, CardSet]] = [(0 if sign == "+" else 1, 0)]
     for inverted, term in terms(expression, sign):
         yield from _parts(term, first_card)
         size = len(term.numbers())

@@ -2,47 +2,53 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import reduce
 
 from krypto.core.expression import Expression, Number, Operation, combine
 from krypto.core.numbers import Value, magnitude
+from krypto.core.position import Position
+from krypto.core.puzzle import Puzzle
 from krypto.core.rules import Rules
 from krypto.referee.evaluate import ANYTHING, evaluate
 from krypto.referee.parts import terms
 from krypto.referee.reader.syntax import Line
-from krypto.referee.verdict import Refusal
+from krypto.referee.verdict import MistakeError, Verdict
 from krypto.referee.working import Follower
 
+_WITH_BRACKETS = "It works with brackets like this: {mended}"
+_IN_ANOTHER_ORDER = "Your idea works in a different order: {mended}"
 
-def repair(
-    lines: list[Line], cards: tuple[int, ...], target: int, rules: Rules
-) -> tuple[str, Expression] | None:
-    """Some advice, and the right answer that it leads to."""
+
+def with_repair(verdict: Verdict, lines: list[Line], puzzle: Puzzle) -> Verdict:
+    """The verdict, followed by the right answer that the same idea leads to if there is one."""
+    target, rules = puzzle.target, puzzle.rules
     mended: Expression | None
-    for idea in _ideas(lines, cards, target):
-        if idea.value == target:
-            if _is_legal(idea, rules):
-                return None
-            advice, mended = "Your idea works in a different order:", _reordered(idea)
+    for idea in _ideas(lines, puzzle):
+        if idea.value != target:
+            advice, mended = _WITH_BRACKETS, _rebracketed(idea, target, rules)
+        elif _is_legal(idea, rules):
+            break
         else:
-            advice, mended = "It works with brackets like this:", _rebracketed(idea, target, rules)
+            advice, mended = _IN_ANOTHER_ORDER, _reordered(idea)
         if mended and mended.value == target and _is_legal(mended, rules):
-            return advice, mended
-    return None
+            sentences = verdict.message, advice.format(mended=mended.pretty())
+            return Verdict(verdict.reason, " ".join(sentences), verdict.span, mended.pretty())
+    return verdict
 
 
-def _ideas(lines: list[Line], cards: tuple[int, ...], target: int) -> Iterator[Expression]:
+def _ideas(lines: list[Line], puzzle: Puzzle) -> Iterator[Expression]:
     """The answer as one expression over all the cards, legal or not."""
     for line in lines:
         for side in line:
-            with suppress(Refusal):
+            with suppress(MistakeError):
                 whole = evaluate(side)
-                if sorted(map(magnitude, whole.numbers())) == sorted(cards):
+                if sorted(map(magnitude, whole.numbers())) == sorted(puzzle.cards):
                     yield whole
                     return
-    with suppress(Refusal):
-        for trail in Follower(cards, ANYTHING).trails(lines):
-            if len(trail.position.table) == 1 and trail.position.table[0].value == target:
+    with suppress(MistakeError):
+        for trail in Follower(Position.dealt(replace(puzzle, rules=ANYTHING))).trails(lines):
+            if trail.position.values == (puzzle.target,):
                 yield trail.position.table[0]
 
 

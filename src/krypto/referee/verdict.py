@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from krypto.core.errors import KryptoError
 from krypto.core.expression import Expression
 
 Span = tuple[int, int]
@@ -41,16 +42,19 @@ class Verdict:
         return self.reason is Reason.CORRECT
 
 
-class Refusal(Exception):
-    """Carries a verdict out from wherever the fault was found. It never leaves the referee."""
+class MistakeError(KryptoError):
+    """Carries a verdict out from wherever the mistake was found."""
 
     def __init__(self, reason: Reason, message: str, span: Span | None = None) -> None:
-        super().__init__(message)
+        super().__init__(reason, message, span)
         self.verdict = Verdict(reason, message, span)
 
+    def __str__(self) -> str:
+        return self.verdict.message
 
-def unreadable(message: str, span: Span | None = None) -> Refusal:
-    return Refusal(Reason.UNREADABLE, message, span)
+
+def unreadable(message: str, span: Span | None = None) -> MistakeError:
+    return MistakeError(Reason.UNREADABLE, message, span)
 
 
 def around(*spans: Span) -> Span:

@@ -13,13 +13,13 @@ from typing import TypeVar
 
 from krypto.core.expression import Expression, Number
 from krypto.core.numbers import Value
-from krypto.core.rules import Rules
+from krypto.core.position import Position
 from krypto.referee.evaluate import evaluate, false_step, refuse_other_operations
 from krypto.referee.literals import groupings, literal
 from krypto.referee.parts import explains, parts, restates
+from krypto.referee.plays import plays
 from krypto.referee.reader.syntax import Binary, Carried, Line, Node, Numeral, Unary, values
-from krypto.referee.table import Position, plays
-from krypto.referee.verdict import TOO_MANY_STEPS, Reason, Refusal, around, unreadable
+from krypto.referee.verdict import TOO_MANY_STEPS, MistakeError, Reason, around, unreadable
 
 T = TypeVar("T")
 
@@ -48,14 +48,14 @@ class Trail:
 class Follower:
     """Follows the readings of one answer, with a limit on the effort spent on them all."""
 
-    def __init__(self, cards: tuple[int, ...], rules: Rules) -> None:
-        self.cards = cards
-        self.rules = rules
+    def __init__(self, start: Position) -> None:
+        self.start = start
+        self.cards = start.puzzle.cards
         self._effort = 0
 
     def trails(self, lines: list[Line]) -> list[Trail]:
-        """Where the lines may lead, likeliest first, or a `Refusal` for the first thing wrong."""
-        found = [Trail(Position.dealt(self.cards))]
+        """Where the lines may lead, likeliest first. The first mistake is raised."""
+        found = [Trail(self.start, self.start.steps[-1] if self.start.steps else _NOTHING)]
         for line in lines:
             found = self._after(line, found)
         return found
@@ -63,11 +63,11 @@ class Follower:
     def _after(self, line: Line, found: list[Trail]) -> list[Trail]:
         """Where one more line leads from these trails."""
         for side in line:
-            refuse_other_operations(side, self.rules)
+            refuse_other_operations(side, self.start.rules)
         if found := _pruned(_any_of(_starts(line), partial(self._from_side, found, line))):
             return found
         span = around(*(side.span for side in line))
-        raise Refusal(Reason.WRONG_CARDS, "This step uses a number that you don't have.", span)
+        raise MistakeError(Reason.WRONG_CARDS, "This step uses a number that you don't have.", span)
 
     def _from_side(self, found: list[Trail], line: Line, start: int) -> list[Trail]:
         found = _any_of(found, partial(self._begin, line[start]))
@@ -100,20 +100,21 @@ class Follower:
 
     def _play(self, side: Node, trail: Trail) -> list[Trail]:
         def play(tree: Node) -> list[Trail]:
-            found = plays(tree, trail.position, self.rules)
+            found = plays(tree, trail.position)
             self._spend(len(found))
             whole = trail.summarised or self._uses_every_card(tree)
             return [
-                Trail(after, made, evaluate(tree), trail.ran_on, whole) for made, after in found
+                Trail(after, after.at(place) or _NOTHING, evaluate(tree), trail.ran_on, whole)
+                for place, after in found
             ]
 
-        known = {number.value for number in trail.position.table}
+        known = set(trail.position.values)
         return _any_of(groupings(side, known), play, blame=-1)
 
     def _start_again(self, side: Node, trail: Trail) -> list[Trail]:
         if not trail.position.steps or not self._uses_every_card(side):
             return []
-        found = self._play(side, replace(trail, position=Position.dealt(self.cards)))
+        found = self._play(side, replace(trail, position=Position.dealt(self.start.puzzle)))
         results = [number for number in trail.position.table if not isinstance(number, Number)]
         if not any(_mentions(side, result.value) for result in results):
             return found
@@ -166,7 +167,7 @@ def _simplify(side: Node, trail: Trail) -> list[Trail]:
     # 4 × 6 = 24 × 1 is true, but it is a further step, and needs a 1.
     is_step = not literal(side) and _mentions(side, latest.value)
     for tree in reversed(trees):
-        with suppress(Refusal):
+        with suppress(MistakeError):
             shown = evaluate(literal(tree) or tree)
             if shown.value == latest.value and (not is_step or restates(shown, latest)):
                 return [replace(trail, shown=shown)]
@@ -183,16 +184,16 @@ def _announce(side: Node, trail: Trail) -> list[Trail]:
 def _any_of(
     options: Iterable[T], attempt: Callable[[T], list[Trail]], blame: int = 0
 ) -> list[Trail]:
-    """Every trail that any option leads to. If there is none, one option's refusal stands."""
+    """Every trail that any option leads to. If there is none, one option's mistake stands."""
     found: list[Trail] = []
-    refusals: list[Refusal] = []
+    mistakes: list[MistakeError] = []
     for option in options:
         try:
             found += attempt(option)
-        except Refusal as refusal:
-            refusals.append(refusal)
-    if refusals and not found:
-        raise refusals[blame]
+        except MistakeError as mistake:
+            mistakes.append(mistake)
+    if mistakes and not found:
+        raise mistakes[blame]
     return found
 
 
@@ -203,7 +204,7 @@ def _pruned(found: list[Trail]) -> list[Trail]:
     seen: Counter[object] = Counter()
     kept = []
     for trail in dict.fromkeys(found):
-        table = sorted(number.value for number in trail.position.table)
+        table = sorted(trail.position.values)
         likeness = (*table, trail.latest.value, trail.summarised)
         seen[likeness] += 1
         if seen[likeness] <= _MOST_ALIKE:

@@ -51,10 +51,12 @@ def _simplify(expression: Expression, throwaways: list[_Part]) -> _Part:
 
 
 def _part(size: Value, family: str, links: tuple[_Link, ...]) -> _Part:
-    if size != _NEUTRAL[family]:
-        return links[0][1] if len(links) == 1 and not links[0][0] else (size, family, links)
     if len(links) == 1:
-        return links[0][1]
+        [(flipped, only)] = links
+        if not flipped or size == _NEUTRAL[family]:
+            return only
+    if size != _NEUTRAL[family]:
+        return size, family, links
     if _is_trivial(links):
         return size, "=", ()  # x − x or x ÷ x, whatever x is
     # A zero is the same as its negative, and a one as its reciprocal.
@@ -62,9 +64,13 @@ def _part(size: Value, family: str, links: tuple[_Link, ...]) -> _Part:
 
 
 def _is_trivial(neutral: tuple[_Link, ...]) -> bool:
-    if len(neutral) == 1:
-        return not neutral[0][1][2]
-    return len(neutral) == 2 and neutral[0][1] == neutral[1][1]
+    """Whether a 0 or a 1 is a bare card, x − x or x ÷ x."""
+    match neutral:
+        case [(_, (_, _, its_links))]:
+            return not its_links
+        case [(_, first), (_, second)]:
+            return first == second
+    return False
 
 
 def _zero_factor(product: Operation, throwaways: list[_Part]) -> _Part:
@@ -84,10 +90,10 @@ def _gather(
         if isinstance(side, Operation) and FAMILY[side.sign] == family:
             _gather(side, family, flipped, links, throwaways)
             continue
-        part = _simplify(side, throwaways)
+        _, its_family, its_links = part = _simplify(side, throwaways)
         flipped ^= family == "+" and side.value < 0
-        if part[1] == family:
-            links += [(flipped != inner_flip, inner) for inner_flip, inner in part[2]]
+        if its_family == family:
+            links += [(flipped != inner_flip, inner) for inner_flip, inner in its_links]
         else:
             links.append((flipped, part))
 
@@ -95,8 +101,10 @@ def _gather(
 def _neutral_group(links: list[_Link], family: str) -> tuple[_Link, ...]:
     """Some of the links, never all, that cancel out: the fewest, and trivial ones first."""
     neutral = _NEUTRAL[family]
-    if len(links) == 2 and links[0][1][0] != neutral != links[1][1][0]:
-        return ()  # the usual case, settled quickly
+    if len(links) == 2:
+        (_, (first_size, _, _)), (_, (second_size, _, _)) = links
+        if neutral not in (first_size, second_size):
+            return ()  # the usual case, settled quickly
     for count in range(1, len(links)):
         found = []
         for group in combinations(links, count):

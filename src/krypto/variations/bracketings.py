@@ -6,15 +6,15 @@ from krypto.core.expression import Expression, Operation
 from krypto.core.numbers import Value
 from krypto.core.operations import PRECEDENCE, calculate
 from krypto.variations.numerals import needs, numerals
-from krypto.variations.tables import Ratio, Tables, value_of
+from krypto.variations.recipes import Ratio, Recipes, value_of
 
 _Step = tuple[str, Value, str, str, Value]
 """The left digits and their value, the sign, and the right digits and their value."""
 
 
 class Bracketings:
-    def __init__(self, tables: Tables) -> None:
-        self._tables = tables
+    def __init__(self, recipes: Recipes) -> None:
+        self._recipes = recipes
         self._steps: dict[str, dict[Value, list[_Step]]] = {}
         self._made: dict[tuple[str, Value], list[Expression]] = {}
 
@@ -35,7 +35,7 @@ class Bracketings:
             made: list[Expression] = [
                 numeral
                 for numeral in numerals(digits)
-                if numeral.value == value and needs(numeral.written) <= self._tables.rules.extras
+                if numeral.value == value and needs(numeral.written) <= self._recipes.rules.extras
             ]
             for left_digits, a, sign, right_digits, b in self._last_steps(digits).get(value, ()):
                 made += [
@@ -49,11 +49,11 @@ class Bracketings:
 
     def _last_steps(self, digits: str) -> dict[Value, list[_Step]]:
         if digits not in self._steps:
-            rules = self._tables.rules.steps
+            rules = self._recipes.rules.steps
             steps = self._steps[digits] = defaultdict(list)
-            for left, right in self._tables.splits(digits):
-                those = list(map(value_of, self._tables.table(right)))
-                for a in map(value_of, self._tables.table(left)):
+            for left, right in self._recipes.splits(digits):
+                those = list(map(value_of, self._recipes.table(right)))
+                for a in map(value_of, self._recipes.table(left)):
                     for b in those:
                         for sign in rules.operations:
                             if not rules.fault(a, sign, b):

@@ -28,7 +28,7 @@ _IDLE_WORDS = r"\b(?:(?:mon|tues?|wed|wednes|thur?s?|fri|sat|satur|sun)(?:day)?|
 
 
 def write_date(day: date, pattern: str = GUIDE_FORMAT) -> str:
-    """With a pattern such as `m/d/yy`, `d.m.yy` or `yyyy-mm-dd`."""
+    """Writes the day in a pattern such as `m/d/yy`, `d.m.yy` or `yyyy-mm-dd`."""
     fields = {"d": f"{day.day}", "m": f"{day.month}", "yy": f"{day.year % 100:02}"}
     fields |= {"dd": f"{day.day:02}", "mm": f"{day.month:02}", "yyyy": f"{day.year:04}"}
     parts = re.split(r"([-/. ])", pattern.strip().lower())
@@ -38,6 +38,10 @@ def write_date(day: date, pattern: str = GUIDE_FORMAT) -> str:
             f"A date format is like m/d/yy, d.m.yy or yyyy-mm-dd, not {quoted(pattern)}."
         )
     return "".join(fields.get(part, part) for part in parts)
+
+
+def write_month(day: date) -> str:
+    return f"{MONTHS[day.month - 1]} {day.year}"
 
 
 def read_date(text: str, pattern: str = GUIDE_FORMAT) -> str:
@@ -84,7 +88,7 @@ def _parts(text: str) -> tuple[int | None, list[str]]:
 
 
 def _readings(numbers: list[str]) -> Iterator[tuple[str, str, str]]:
-    """Year, month and day, in each order that people write them."""
+    """The numbers as a year, month and day, in each order that people write them."""
     match numbers:
         case [run] if len(run) in (6, 8):
             yield from _readings([run[:2], run[2:4], run[4:]])

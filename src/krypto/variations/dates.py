@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from krypto.core.expression import Expression, tidy
 from krypto.core.rules import STANDARD
+from krypto.core.wording import say
 from krypto.referee import Reason, Verdict
 from krypto.referee.claims import claims_impossible
 from krypto.referee.reader import MAX_ANSWER
 from krypto.referee.reader.syntax import Line, Numeral
-from krypto.referee.verdict import Refusal, around, unreadable
-from krypto.referee.wording import say
+from krypto.referee.verdict import MistakeError, around, unreadable
 from krypto.variations.bracketings import Bracketings
 from krypto.variations.judging import confirm, judge_reading, only_line, work_out
 from krypto.variations.numerals import digits_in
+from krypto.variations.recipes import Recipe, Recipes, build
 from krypto.variations.rules import DigitRules, Extra
-from krypto.variations.tables import Recipe, Tables, build
 
 MAX_EQUATIONS = 50_000
 DATE_RULES = DigitRules(STANDARD, in_order=True)
@@ -57,13 +57,13 @@ class DatePuzzle:
             in_order = DatePuzzle(self.date, replace(self.rules, in_order=True)).find()
             if in_order.equations:
                 return in_order
-        tables = Tables(self.digits, self.rules)
-        matches = sorted(_matches(tables), key=lambda match: match.cost)
+        recipes = Recipes(self.digits, self.rules)
+        matches = sorted(_matches(recipes), key=lambda match: match.cost)
         left_out = (
-            None if tables.complete else "Only the simpler values of each side were searched."
+            None if recipes.complete else "Only the simpler values of each side were searched."
         )
         if every and self.rules.in_order:
-            return _every_equation(matches, tables, left_out)
+            return _every_equation(matches, recipes, left_out)
         if every and matches:
             note = "In any order, one equation is listed for each grouping and value."
             left_out = f"{left_out} {note}" if left_out else note
@@ -102,7 +102,7 @@ class DatePuzzle:
         return Verdict(Reason.CORRECT, "Right! No equation was found for this date.")
 
     def hints(self) -> list[str]:
-        """Gentlest first."""
+        """Hints towards the nicest equation, gentlest first."""
         for left, right in self.find().equations:
             return [
                 f"Try {' '.join(digits_in(str(left)))} on one side of the equals sign.",
@@ -125,7 +125,7 @@ class DatePuzzle:
             message = (
                 f"The left side makes {say(left.value)}, but the right makes {say(right.value)}."
             )
-            raise Refusal(Reason.WRONG_STEP, message, around(line[0].span, line[1].span))
+            raise MistakeError(Reason.WRONG_STEP, message, around(line[0].span, line[1].span))
         confirm(right, line[2:])
         return Verdict(Reason.CORRECT, f"Right! Both sides make {say(left.value)}.")
 
@@ -137,18 +137,18 @@ class _Match(NamedTuple):
     right: Recipe
 
 
-def _matches(tables: Tables) -> Iterator[_Match]:
+def _matches(recipes: Recipes) -> Iterator[_Match]:
     """Each value that both sides can make, for each place of the equals sign."""
-    for groups in tables.splits(tables.digits):
-        lefts, rights = map(tables.table, groups)
+    for groups in recipes.splits(recipes.digits):
+        lefts, rights = map(recipes.table, groups)
         lopsided = abs(len(groups[0]) - len(groups[1])) // 2
         for value, right in rights.items():
             if left := lefts.get(value):
                 yield _Match(left[0] + right[0] + lopsided, groups, left, right)
 
 
-def _every_equation(matches: list[_Match], tables: Tables, left_out: str | None) -> Findings:
-    bracketings = Bracketings(tables)
+def _every_equation(matches: list[_Match], recipes: Recipes, left_out: str | None) -> Findings:
+    bracketings = Bracketings(recipes)
     equations: list[Equation] = []
     for _, (left_digits, right_digits), (_, value, *_), _ in matches:
         rights = bracketings.of(right_digits, value)

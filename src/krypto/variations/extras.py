@@ -11,7 +11,7 @@ _POWER_PRECEDENCE = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Numeral(Expression):
+class WrittenNumber(Expression):
     """Digits as they are written: `44`, `.4`, or `.(4)` for .444…"""
 
     written: str
@@ -59,9 +59,9 @@ class Power(Expression):
 
 
 def _enclosed(part: Expression, pretty: bool) -> str:
-    """In brackets unless it is a plain number, since people read 4!! and √4! in several ways."""
+    """The part in brackets unless it is a plain number, since 4!! and √4! can be misread."""
     text = part.write(pretty)
-    return text if isinstance(part, Number | Numeral) else f"({text})"
+    return text if isinstance(part, Number | WrittenNumber) else f"({text})"
 
 
 def power_bits(base: Value, exponent: Value) -> int:

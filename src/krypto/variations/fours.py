@@ -1,26 +1,30 @@
 """Four fours: make as many whole numbers as you can from the same few digits."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 
 from krypto.core.errors import KryptoError, LimitError, quoted
 from krypto.core.expression import Expression, Operation, tidy
 from krypto.core.numbers import MAX_CARDS
+from krypto.core.position import Position
+from krypto.core.puzzle import Puzzle
 from krypto.core.rules import PRESETS
-from krypto.referee import Position, Reason, Verdict, follow
+from krypto.core.wording import listed, say
+from krypto.referee import Reason, Verdict, follow
 from krypto.referee.reader import syntax
-from krypto.referee.wording import listed, say
+from krypto.referee.verdict import MistakeError
 from krypto.variations.judging import confirm, judge_reading, only_line, work_out
+from krypto.variations.recipes import Recipes, build
 from krypto.variations.rules import DigitRules
-from krypto.variations.tables import Tables, build
 
 MAX_UP_TO = 10_000
 FOURS_RULES = DigitRules(PRESETS["open"])
 
 
 @dataclass(frozen=True)
-class Board:
+class Coverage:
     expressions: dict[int, Expression]
     missing: list[int]
     complete: bool
@@ -36,29 +40,32 @@ class Fours:
         if not re.fullmatch(f"[0-9]{{1,{MAX_CARDS}}}", self.digits):
             raise KryptoError(f"Give from 1 to {MAX_CARDS} digits, not {quoted(self.digits)}.")
 
-    def board(self, up_to: int = 100) -> Board:
+    def coverage(self, up_to: int = 100) -> Coverage:
         """The simplest way to make each whole number from 0."""
         if not 0 <= up_to <= MAX_UP_TO:
             raise LimitError(f"The numbers can go up to {MAX_UP_TO:,}.")
         made, complete = _search(self)
         numbers = range(up_to + 1)
         found = {number: made[number] for number in numbers if number in made}
-        return Board(found, [number for number in numbers if number not in made], complete)
+        return Coverage(found, [number for number in numbers if number not in made], complete)
 
     def check(self, answer: str) -> Verdict:
         """Right if it is legal and makes a whole number. `expression.value` says which."""
         if not self.rules.in_order:  # the main game's referee can follow plain steps
-            steps = follow(answer, map(int, self.digits), rules=self.rules.steps)
-            if isinstance(steps, Position) and len(steps.table) == 1 and steps.steps:
-                return _outcome(steps.table[0])
+            hand = Puzzle(tuple(map(int, self.digits)), 0, self.rules.steps)
+            with suppress(MistakeError):
+                position = follow(answer, Position.dealt(hand))
+                if position.finished and position.steps:
+                    return _outcome(position.table[0])
         return judge_reading(answer, self.rules, self._judge)
 
     def hints(self, number: int) -> list[str]:
-        """Gentlest first."""
-        board = self.board(number)
-        if not (found := board.expressions.get(number)):
-            fate = "can't be made" if board.complete else "was not found"
-            return [f"{number} {fate} under these rules."]
+        """Hints towards the number, gentlest first."""
+        coverage = self.coverage(number)
+        if not (found := coverage.expressions.get(number)):
+            if coverage.complete:
+                return [f"{number} can't be made under these rules."]
+            return [f"No way to make {number} was found under these rules."]
         signs = [sign for sign in "+−×÷^√!." if sign in found.pretty()]
         tools = ["a decimal point" if sign == "." else sign for sign in signs]
         hints = [f"One way uses {listed(tools)}." if tools else "It needs no sign at all."]
@@ -82,10 +89,10 @@ def _outcome(made: Expression) -> Verdict:
 
 @lru_cache(8)
 def _search(game: Fours) -> tuple[dict[int, Expression], bool]:
-    tables = Tables(game.digits, game.rules)
+    recipes = Recipes(game.digits, game.rules)
     made = {
         top: build(recipe) if game.rules.in_order else tidy(build(recipe))
-        for (top, bottom), recipe in tables.table(tables.digits).items()
+        for (top, bottom), recipe in recipes.table(recipes.digits).items()
         if bottom == 1 and 0 <= top <= MAX_UP_TO
     }
-    return made, tables.complete
+    return made, recipes.complete

@@ -11,13 +11,13 @@ from math import factorial
 from krypto.core.expression import Expression, Number
 from krypto.core.numbers import Value
 from krypto.core.operations import OPERATIONS
+from krypto.core.wording import listed, say
 from krypto.referee.evaluate import ANYTHING, apply, false_step, not_an_operation
 from krypto.referee.reader import read, readings, syntax
 from krypto.referee.reader.characters import REPEATS
 from krypto.referee.reader.syntax import Binary, Line, Node, Unary
-from krypto.referee.verdict import Reason, Refusal, Span, Verdict, unreadable
-from krypto.referee.wording import listed, say
-from krypto.variations.extras import Function, Numeral, Power, power, power_bits
+from krypto.referee.verdict import MistakeError, Reason, Span, Verdict, unreadable
+from krypto.variations.extras import Function, Power, WrittenNumber, power, power_bits
 from krypto.variations.numerals import digits_in, needs
 from krypto.variations.rules import EXTRA_NAMES, DigitRules, Extra
 
@@ -35,12 +35,12 @@ def judge_reading(
     if not answer.strip():
         return Verdict(Reason.BLANK, "Nothing is written yet.")
     for lines in readings(answer, factorials=Extra.FACTORIAL in rules.extras):
-        with suppress(Refusal):
+        with suppress(MistakeError):
             return judge(lines)
     try:
         return judge(read(answer))
-    except Refusal as refusal:
-        return refusal.verdict
+    except MistakeError as mistake:
+        return mistake.verdict
 
 
 def only_line(lines: list[Line]) -> Line:
@@ -56,7 +56,7 @@ def work_out(sides: Sequence[Node], digits: str, rules: DigitRules) -> list[Expr
     for numeral in written:
         for extra in sorted(needs(numeral.written) - rules.extras):
             reason = Reason.WRONG_CARDS if extra is Extra.JOIN else Reason.OPERATION
-            raise Refusal(reason, _not_allowed(extra), numeral.span)
+            raise MistakeError(reason, _not_allowed(extra), numeral.span)
     return [_evaluate(side, rules) for side in sides]
 
 
@@ -64,7 +64,7 @@ def confirm(made: Expression, restatements: Sequence[Node]) -> None:
     """Further sides, as in `... = 8`, use up no digits, but must be true."""
     for side in restatements:
         if (stated := _evaluate(side, _FREE)).value != made.value:
-            plain = Number(stated.value) if isinstance(stated, Numeral) else stated
+            plain = Number(stated.value) if isinstance(stated, WrittenNumber) else stated
             raise false_step(made, plain, side)
 
 
@@ -83,20 +83,22 @@ def _check_digits(written: list[syntax.Numeral], digits: str, rules: DigitRules)
             problem = (
                 f"That is one {digit} too many." if digit in digits else f"There is no {digit}."
             )
-            raise Refusal(Reason.WRONG_CARDS, f"{problem} The digits are {listed(digits)}.", span)
+            raise MistakeError(
+                Reason.WRONG_CARDS, f"{problem} The digits are {listed(digits)}.", span
+            )
         left[digit] -= 1
     if unused := list(left.elements()):
-        raise Refusal(Reason.WRONG_CARDS, f"You still have {listed(unused)} to use.")
+        raise MistakeError(Reason.WRONG_CARDS, f"You still have {listed(unused)} to use.")
     for (digit, span), due in zip(used, digits, strict=True):
         if rules.in_order and digit != due:
-            message = f"Keep the digits in order: {' '.join(digits)}. "
-            message += f"The {due} comes before this {digit}."
-            raise Refusal(Reason.WRONG_CARDS, message, span)
+            spaced = " ".join(digits)
+            message = f"Keep the digits in order: {spaced}. The {due} comes before this {digit}."
+            raise MistakeError(Reason.WRONG_CARDS, message, span)
 
 
 def _evaluate(node: Node, rules: DigitRules) -> Expression:
     if isinstance(node, syntax.Numeral):
-        return Numeral(node.written, node.value)
+        return WrittenNumber(node.written, node.value)
     if isinstance(node, Binary) and node.sign in OPERATIONS:
         return apply(node, _evaluate(node.left, rules), _evaluate(node.right, rules), rules.steps)
     if isinstance(node, Unary) and node.sign == "-" and rules is _FREE:
@@ -104,7 +106,7 @@ def _evaluate(node: Node, rules: DigitRules) -> Expression:
     if not isinstance(node, Unary | Binary) or node.sign not in _EXTRAS:
         raise not_an_operation(node, rules.steps)
     if _EXTRAS[node.sign] not in rules.extras:
-        raise Refusal(Reason.OPERATION, _not_allowed(_EXTRAS[node.sign]), node.sign_span)
+        raise MistakeError(Reason.OPERATION, _not_allowed(_EXTRAS[node.sign]), node.sign_span)
     made: Expression
     if isinstance(node, Binary):
         base, exponent = _evaluate(node.left, rules), _evaluate(node.right, rules)
@@ -120,7 +122,7 @@ def _evaluate(node: Node, rules: DigitRules) -> Expression:
         made = Function(node.sign, operand, value)
     if not rules.steps.permits(made.value):
         reason = Reason.FRACTION if made.value.denominator > 1 else Reason.NEGATIVE
-        raise Refusal(
+        raise MistakeError(
             reason, f"This makes {say(made.value)}, which the rules don't allow.", node.span
         )
     return made
@@ -128,26 +130,28 @@ def _evaluate(node: Node, rules: DigitRules) -> Expression:
 
 def _power(base: Value, exponent: Value, span: Span) -> Value:
     if base < 0 and exponent.denominator > 1:
-        raise Refusal(Reason.NEGATIVE, f"{say(base)} is below zero, so it has no root.", span)
+        raise MistakeError(Reason.NEGATIVE, f"{say(base)} is below zero, so it has no root.", span)
     if base == 0 and exponent <= 0:
-        raise Refusal(Reason.DIVIDE_BY_ZERO, f"0 to the power {say(exponent)} has no answer.", span)
+        raise MistakeError(
+            Reason.DIVIDE_BY_ZERO, f"0 to the power {say(exponent)} has no answer.", span
+        )
     if power_bits(base, exponent) > MAX_ANSWER_BITS:
-        raise Refusal(Reason.OPERATION, "That power is too big to work out.", span)
+        raise MistakeError(Reason.OPERATION, "That power is too big to work out.", span)
     if (made := power(base, exponent)) is None:
         message = (
             f"This root of {say(base)} is not exact. "
             "Every step must make a whole number or a fraction."
         )
-        raise Refusal(Reason.OPERATION, message, span)
+        raise MistakeError(Reason.OPERATION, message, span)
     return made
 
 
 def _factorial(value: Value, span: Span) -> Value:
     if not isinstance(value, int) or value < 0:
         message = f"{say(value)} has no factorial. Only 0, 1, 2, 3 and so on have one."
-        raise Refusal(Reason.OPERATION, message, span)
+        raise MistakeError(Reason.OPERATION, message, span)
     if value > MAX_ANSWER_FACTORIAL:
-        raise Refusal(Reason.OPERATION, "That factorial is too big to work out.", span)
+        raise MistakeError(Reason.OPERATION, "That factorial is too big to work out.", span)
     return factorial(value)
 
 

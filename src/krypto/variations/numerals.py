@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from krypto.core.numbers import exact
-from krypto.variations.extras import Numeral
+from krypto.variations.extras import WrittenNumber
 from krypto.variations.rules import Extra
 
 
-def numerals(digits: str) -> Iterator[Numeral]:
+def numerals(digits: str) -> Iterator[WrittenNumber]:
     """Every numeral with these digits in this order, whatever it needs. None is like .1(6),
     which could as well be read as .1 × 6.
     """
-    yield Numeral(digits, int(digits))
+    yield WrittenNumber(digits, int(digits))
     for point in range(len(digits)):
         whole, places = digits[:point], digits[point:]
-        yield Numeral(f"{whole}.{places}", exact(Fraction(int(digits), 10 ** len(places))))
+        yield WrittenNumber(f"{whole}.{places}", exact(Fraction(int(digits), 10 ** len(places))))
         cycle = Fraction(int(places), 10 ** len(places) - 1)
-        yield Numeral(f"{whole}.({places})", exact(int(whole or 0) + cycle))
+        yield WrittenNumber(f"{whole}.({places})", exact(int(whole or 0) + cycle))
 
 
 def digits_in(text: str) -> str:

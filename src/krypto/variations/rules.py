@@ -7,7 +7,7 @@ from enum import StrEnum
 from krypto.core.errors import KryptoError, quoted
 from krypto.core.operations import printed
 from krypto.core.rules import Rules
-from krypto.referee.wording import listed
+from krypto.core.wording import listed
 
 
 class Extra(StrEnum):
@@ -36,11 +36,16 @@ class DigitRules:
     in_order: bool = False
 
     def describe(self) -> str:
-        order = ", in order" if self.in_order else ""
-        extras = [name for extra, name in EXTRA_NAMES.items() if extra in self.extras]
-        more = f" You may also use {listed(extras)}." if extras else ""
         signs = " ".join(printed(self.steps.operations))
-        return f"Use each digit once{order}, with {signs}.{more} {self.steps.describe_values()}"
+        extras = [name for extra, name in EXTRA_NAMES.items() if extra in self.extras]
+        sentences = [
+            f"Use each digit once, in order, with {signs}."
+            if self.in_order
+            else f"Use each digit once, with {signs}.",
+            *([f"You may also use {listed(extras)}."] if extras else []),
+            self.steps.describe_values(),
+        ]
+        return " ".join(sentences)
 
 
 def read_extras(names: Iterable[str]) -> frozenset[Extra]:

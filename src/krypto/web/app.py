@@ -7,10 +7,12 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from krypto.web.guards import Refusal, guard
+from krypto.api.wire import Refusal
+from krypto.web.guards import guard
 from krypto.web.rooms.service import Rooms
 from krypto.web.rooms.store import Store
-from krypto.web.routes import hands, rooms, teacher, variations
+from krypto.web.routes import operations, rooms
+from krypto.web.routes.bodies import gather_schemas
 from krypto.web.site import add_pages
 from krypto.web.workers import Workers
 
@@ -19,7 +21,7 @@ def create_app(store: Store, addresses: Sequence[str] = ()) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.workers = Workers()
-        app.state.rooms = Rooms(store, app.state.workers)
+        app.state.rooms = Rooms(store)
         app.state.addresses = addresses
         sweeper = asyncio.create_task(app.state.rooms.sweep_for_ever())
         yield
@@ -36,7 +38,8 @@ def create_app(store: Store, addresses: Sequence[str] = ()) -> FastAPI:
         redoc_url=None,
     )
     guard(app)
-    for routes in rooms, hands, variations, teacher:  # the busiest first
+    for routes in rooms, operations:  # the busiest first
         app.include_router(routes.router, prefix="/api")
+    gather_schemas(app)
     add_pages(app)
     return app

@@ -1,17 +1,14 @@
 """What holds for every request: a bounded body, safe headers, and refusals that can be read."""
 
-from dataclasses import dataclass
-
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from krypto.core.errors import KryptoError
-from krypto.core.text import printable
-from krypto.game.match import RefusedError
+from krypto.api.wire import Refusal, refuse
+from krypto.core.errors import KryptoError, RequestError, quoted
 from krypto.web.rooms.store import StoreError
+from krypto.web.routes.bodies import reply
 
 MAX_BODY = 256 * 1024
 MAX_UPLOAD = 28 * 2**20  # the largest file that we read, in base 64
@@ -27,33 +24,20 @@ _HEADERS = [
 ]
 
 
-@dataclass(frozen=True)
-class Refusal:
-    message: str
-
-
 def guard(app: FastAPI) -> None:
     app.add_middleware(_Guard)
     for kind in KryptoError, HTTPException, RequestValidationError:
         app.add_exception_handler(kind, _refuse)
 
 
-async def _refuse(_: Request, error: Exception) -> JSONResponse:
-    status = (
-        503 if isinstance(error, StoreError) else 409 if isinstance(error, RefusedError) else 400
-    )
-    message = str(error)
+async def _refuse(_: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        status, message = error.status_code, error.detail
-    elif isinstance(error, RequestValidationError):
-        first = error.errors()[0]
-        cause = first.get("ctx", {}).get("error")
-        field = ".".join(map(str, first["loc"][1:]))[:80] or "the request"
-        status = 422
-        message = (
-            str(cause) if isinstance(cause, KryptoError) else f"Check {field}: {first['msg']}."
-        )
-    return JSONResponse({"message": printable(message)}, status)
+        return reply(Refusal(error.detail), error.status_code)
+    if isinstance(error, RequestValidationError):
+        error = RequestError(f"The field {quoted(error.errors()[0]['loc'][-1])} cannot hold that.")
+    assert isinstance(error, KryptoError)
+    status, refusal = refuse(error)
+    return reply(refusal, 503 if isinstance(error, StoreError) else status)
 
 
 class _Guard:

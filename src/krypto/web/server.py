@@ -50,7 +50,7 @@ def allow_many_sockets() -> None:
 
 
 class _BoundedHeaders(HttpToolsProtocol):
-    """On its own, httptools keeps a request's headers in memory however long they go on."""
+    """Bounds the headers: httptools keeps them in memory however long they go on."""
 
     _unfinished = 0
 
@@ -90,7 +90,8 @@ def run(app: FastAPI, listener: socket.socket) -> None:
     class Server(uvicorn.Server):
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             app.state.rooms.release_waiters()
-            app.state.workers.close()  # slow requests are then refused, and not cut off
+            app.state.rooms.workers.close()
+            app.state.workers.close()
             await super().shutdown(sockets)
 
     Server(config).run([listener])

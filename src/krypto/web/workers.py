@@ -1,116 +1,82 @@
-"""Where the server's sums are done, so that a long one never holds up other players."""
+"""The one way to run work: at once if it is instant, or else in a process, with a time limit."""
 
-import _thread
 import asyncio
 import multiprocessing
 import os
-import signal
 import threading
-import time
+from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from typing import Annotated, Any, TypeVar
+from typing import Any, TypeVar
 
-from fastapi import Depends, HTTPException, Request
+from pebble import ProcessExpired, ProcessPool
+from starlette.exceptions import HTTPException
 
+from krypto.api.operation import Cost
 from krypto.core.errors import LimitError
 
 Result = TypeVar("Result")
 
 PROCESSES = 2
 MOST_WAITING = 64
-MAX_PLAY_SECONDS = 30
-MAX_STUDY_SECONDS = 240
-_CLOCK_TICK = 0.1  # on Windows a timer can ring a little early
+
+_INTERRUPTED = "That work was interrupted. Please try again."
 
 
 class Workers:
-    """Quick work runs on a thread. Work that may be slow queues for another process.
-
-    A game in progress has a queue of its own, so that it never waits for a census or a worksheet.
-    """
+    """Each cost has a queue of its own, whose processes start when they are first needed."""
 
     def __init__(self) -> None:
-        self._play, self._study = _Queue(MAX_PLAY_SECONDS), _Queue(MAX_STUDY_SECONDS)
+        self._pools: dict[Cost, ProcessPool] = {}
+        self._waiting: Counter[Cost] = Counter()
+        self._jobs: set[asyncio.Future[Any]] = set()
+        self._closed = False
 
-    async def run(
-        self, work: Callable[..., Result], *arguments: Any, quick: bool = False, play: bool = False
-    ) -> Result:
-        if quick:
-            return await asyncio.to_thread(work, *arguments)
-        return await (self._play if play else self._study).run(work, *arguments)
-
-    def close(self) -> None:
-        for process in multiprocessing.active_children():
-            process.terminate()
-        self._play.close()
-        self._study.close()
-
-
-class _Queue:
-    """Its processes start when they are first needed."""
-
-    def __init__(self, seconds: float) -> None:
-        self._seconds = seconds
-        self._pool: ProcessPoolExecutor | None = None
-        self._waiting = 0
-
-    async def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
-        if self._waiting >= MOST_WAITING:
+    async def run(self, cost: Cost, work: Callable[..., Result], *arguments: Any) -> Result:
+        if cost is Cost.INSTANT:
+            return work(*arguments)
+        if self._closed:
+            raise HTTPException(503, _INTERRUPTED)
+        if self._waiting[cost] >= MOST_WAITING:
             raise HTTPException(429, "The server is busy. Try again in a moment.")
-        self._pool = self._pool or ProcessPoolExecutor(
-            PROCESSES, multiprocessing.get_context("spawn"), _follow_the_server
-        )
-        self._waiting += 1
+        if cost not in self._pools or not self._pools[cost].active:
+            context: Any = multiprocessing.get_context("spawn")
+            self._pools[cost] = ProcessPool(
+                PROCESSES, initializer=_follow_the_server, context=context
+            )
+        job = asyncio.wrap_future(self._pools[cost].schedule(work, arguments, timeout=cost.value))
+        self._waiting[cost] += 1
+        self._jobs.add(job)
         try:
-            job = self._pool.submit(_within, self._seconds, work, *arguments)
-            return await asyncio.wrap_future(job)
-        except BrokenProcessPool:
-            self._pool = None
-            raise HTTPException(503, "That work was interrupted. Please try again.") from None
+            result: Result = await job
+        except TimeoutError:
+            raise LimitError(
+                "That takes too long here. Try fewer cards or a smaller deck."
+            ) from None
+        except ProcessExpired:
+            raise HTTPException(503, _INTERRUPTED) from None
         finally:
-            self._waiting -= 1
+            self._waiting[cost] -= 1
+            self._jobs.discard(job)
+        return result
 
     def close(self) -> None:
-        """Waits, or a server stopped by a signal would exit with a warning of leaked locks."""
-        if self._pool:
-            self._pool.shutdown()
-
-
-def _within(seconds: float, work: Callable[..., Result], *arguments: Any) -> Result:
-    """Interrupts work that runs too long, so that no request keeps a worker for good."""
-    deadline = time.monotonic() + seconds
-
-    def stop(*_: object) -> None:
-        if time.monotonic() >= deadline:  # or else it is Ctrl-C, which is for the server
-            raise LimitError("That takes too long here. Try fewer cards or a smaller deck.")
-
-    signal.signal(signal.SIGINT, stop)
-    alarm = threading.Timer(seconds + _CLOCK_TICK, _thread.interrupt_main)
-    alarm.start()
-    try:
-        return work(*arguments)
-    finally:
-        alarm.cancel()
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        """Those who are waiting are refused, and not cut off."""
+        self._closed = True
+        for job in self._jobs:
+            if not job.done():
+                job.set_exception(HTTPException(503, _INTERRUPTED))
+        for pool in self._pools.values():
+            pool.stop()  # type: ignore[no-untyped-call]
+        while self._pools:
+            self._pools.popitem()[1].join()
 
 
 def _follow_the_server() -> None:
-    """A worker leaves Ctrl-C to the server, and ends with it even if it is killed."""
+    """A worker ends with the server, even if the server is killed."""
 
     def wait() -> None:
         if server := multiprocessing.parent_process():
             server.join()
         os._exit(0)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=wait, daemon=True).start()
-
-
-async def _workers(request: Request) -> Workers:
-    workers: Workers = request.app.state.workers
-    return workers
-
-
-TheWorkers = Annotated[Workers, Depends(_workers)]

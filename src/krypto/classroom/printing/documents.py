@@ -10,23 +10,23 @@ import segno
 
 from krypto.classroom.printing.press import Document, Style
 from krypto.classroom.worksheets import Sheet, labels
-from krypto.coach.problem import Problem
 from krypto.coach.strategies import strategy_named
 from krypto.core.deck import Deck
 from krypto.core.errors import LimitError
+from krypto.core.position import Position
 from krypto.core.puzzle import Puzzle
 from krypto.core.rules import Rules
-from krypto.forms.variations import DateForm, FoursForm, MonthForm
 from krypto.solver import solutions
-from krypto.solver.distinct import MAX_CARDS_LISTED
-from krypto.variations.dates import DATE_RULES
+from krypto.solver.distinct import MAX_CARDS_LISTED, easiest
+from krypto.variations.calendar import days_in_month, write_date, write_month
+from krypto.variations.dates import DATE_RULES, DatePuzzle
 from krypto.variations.fours import Fours
 
 MAX_LINES = 32_000
-"""On date and four-fours sheets, for all the pupils together."""
+"""The questions on date and four-fours sheets, for all the pupils together."""
 MAX_DECK = 900
 MAX_CARDS_PRINTED = 12_500
-"""On sheets of hands, since larger hands take more memory to print."""
+"""The cards on sheets of hands, since larger hands take more memory to print."""
 
 _OPTIONS = {
     "join": "You may join digits.",
@@ -77,13 +77,10 @@ def date_sheets(
 ) -> tuple[Document, Document]:
     """The sheets and their key. A day with no equation under any option is left out."""
     rules = replace(DATE_RULES, steps=steps)
-    calendar = MonthForm.of(month, pattern, rules)
-    days = [day for day in calendar.days if day.equations or day.remedies]
-    task = f"{calendar.month}. Put one equals sign among each date's digits, and make it true."
-    lines = [{"label": day.date, "note": _date_note(day)} for day in days]
-    answers = [
-        [day.date, (day.pretty or [day.remedies[0].pretty])[0], _date_note(day)] for day in days
-    ]
+    puzzles = (DatePuzzle(write_date(day, pattern), rules) for day in days_in_month(month))
+    answers = [row for puzzle in puzzles if (row := _date_row(puzzle))]
+    task = f"{write_month(month)}. Put one equals sign among each date's digits, and make it true."
+    lines = [{"label": day, "note": note} for day, _, note in answers]
     return _lined(names, style, [task, rules.describe()], lines, ["Date", "Equation", ""], answers)
 
 
@@ -91,11 +88,13 @@ def fours_sheets(
     names: Sequence[str], style: Style, game: Fours, up_to: int
 ) -> tuple[Document, Document]:
     """The sheets and their key. Only numbers that can be made are asked for."""
-    board = FoursForm.of(game, up_to)
+    found = game.coverage(up_to).expressions
     task = f"Make each of these numbers from the digits {' '.join(game.digits)}."
-    lines = [{"label": f"{number} =", "note": ""} for number in board.pretty]
-    answers = [[str(number), made] for number, made in board.pretty.items()]
-    return _lined(names, style, [task, board.instructions], lines, ["Number", "One way"], answers)
+    lines = [{"label": f"{number} =", "note": ""} for number in found]
+    answers = [[str(number), made.pretty()] for number, made in found.items()]
+    return _lined(
+        names, style, [task, game.rules.describe()], lines, ["Number", "One way"], answers
+    )
 
 
 def deck_of_cards(rules: Rules, style: Style, backs: bool) -> Document:
@@ -133,12 +132,11 @@ def _hand(puzzle: Puzzle, address: str | None) -> dict[str, Any]:
 
 
 def _key_row(number: int, puzzle: Puzzle, strategy: str | None) -> list[str]:
-    problem, listed = Problem.of(puzzle), len(puzzle.cards) <= MAX_CARDS_LISTED
+    listed = len(puzzle.cards) <= MAX_CARDS_LISTED
     every = solutions(puzzle.cards, puzzle.target, rules=puzzle.rules) if listed else []
-    practised = strategy_named(strategy).find(problem) if strategy else None
-    shown = [
-        each.pretty() for each in (every[0] if every else problem.easiest(), practised) if each
-    ]
+    practised = strategy_named(strategy).find(Position.dealt(puzzle)) if strategy else None
+    best = every[0] if every else easiest(puzzle.cards, puzzle.target, puzzle.rules)
+    shown = [each.pretty() for each in (best, practised) if each]
     answer = "\nwith the strategy: ".join(dict.fromkeys(shown)) or "no solution"
     return [
         str(number),
@@ -149,8 +147,17 @@ def _key_row(number: int, puzzle: Puzzle, strategy: str | None) -> list[str]:
     ]
 
 
-def _date_note(day: DateForm) -> str:
-    return "" if day.equations else " ".join(_OPTIONS[name] for name in day.remedies[0].options)
+def _date_row(puzzle: DatePuzzle) -> list[str] | None:
+    """The date, an equation, and a note of any option that the equation needs."""
+    for equation in puzzle.find().equations:
+        return [puzzle.date, equation.pretty(), ""]
+    for options, equation in puzzle.remedies():
+        return [
+            puzzle.date,
+            equation.pretty(),
+            " ".join(map(_OPTIONS.__getitem__, options.split())),
+        ]
+    return None
 
 
 def _lined(

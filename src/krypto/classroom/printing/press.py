@@ -12,7 +12,7 @@ import typst
 from krypto.core.errors import KryptoError, quoted
 from krypto.core.text import printable
 
-Paper = Literal["a4", "letter"]
+PaperSize = Literal["a4", "letter"]
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _FONT_NAMES = {"CJK": "CJK", "HIRAGANA": "CJK", "KATAKANA": "CJK", "HANGUL": "CJK"}
@@ -20,7 +20,7 @@ _FONT_NAMES = {"CJK": "CJK", "HIRAGANA": "CJK", "KATAKANA": "CJK", "HANGUL": "CJ
 
 @dataclass(frozen=True)
 class Style:
-    paper: Paper = "a4"
+    paper: PaperSize = "a4"
     large_print: bool = False
     title: str = "Krypto"
     address: str | None = None

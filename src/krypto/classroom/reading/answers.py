@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from krypto.classroom.reading.files import read_table
 from krypto.classroom.reading.headings import Header, tidy_text, top_rows
-from krypto.classroom.reading.questions import essence, is_nearly_a_hand, puzzle_in
+from krypto.classroom.reading.questions import is_nearly_a_hand, puzzle_in
 from krypto.classroom.reading.table import Layout, Row, UnclearError, whole_number
 from krypto.core.errors import LimitError, quoted
 from krypto.core.puzzle import Puzzle
@@ -30,7 +30,7 @@ class Given:
 class Paper:
     name: str
     submission: int
-    """1 for a pupil's first."""
+    """A pupil's first paper is submission 1."""
     answers: list[Given]
 
 
@@ -72,7 +72,7 @@ def _find_header(candidates: list[Header], rules: Rules) -> Header:
     raise UnclearError(
         f"No heading in row {candidates[0].row.number} or below holds a hand. Write each like "
         "“Make 21 from 5, 9, 11, 2, 24”, or have columns Name, Cards, Target and Answer. "
-        "If the columns are run together, say what parts them",
+        "If the columns are run together, say what parts them.",
         "delimiter",
     )
 
@@ -96,7 +96,7 @@ def _is_one_answer_a_row(header: Header) -> bool:
 
 
 def _own_headings(header: Header) -> dict[int, str]:
-    """Less a form's "Points - question" and "question [Score]", in whatever language."""
+    """The headings, without a form's "Points - question" and "question [Score]" in any language."""
     headings = [tidy_text(cell) for cell in header.row.cells]
     inner = [re.sub(r"^\D+? [-–] | \[\D+\]$", "", heading) for heading in headings]
     return {
@@ -145,7 +145,7 @@ def _hand_in(row: Row, header: Header, rules: Rules) -> Puzzle | None:
     by_cards = next(filter(None, (puzzle_in(text + goal, rules) for text in written if text)), None)
     ids = " ".join(map(row.cell, header.columns("id")))
     by_id = puzzle_in(ids, rules) if ids else None
-    if by_id and by_cards and essence(by_id) != essence(by_cards):
+    if by_id and by_cards and by_id.cards_and_target != by_cards.cards_and_target:
         return None
     return by_id or by_cards
 
@@ -161,7 +161,7 @@ def _doubts_about_hands(papers: list[Paper], unread: list[str], rules: Rules) ->
     hands = dict.fromkeys(given.puzzle for paper in papers for given in paper.answers)
     for hand in filter(None, hands):
         if hand.rules == rules and len(hand.cards) != rules.hand_size:
-            yield f"Check the hand {hand}: the rules deal {rules.hand_size} cards."
+            yield f"Check the hand {hand}: the rules deal hands of {rules.hand_size}."
 
 
 def _doubts_about_rows(papers: list[Paper], header: Header, rows: list[Row]) -> Iterator[str]:

@@ -46,7 +46,7 @@ def guess_columns(rows: list[Row], name_column: str | None) -> tuple[list[int], 
     if len(names) > 2 and len(filled[names[2]]) * 2 > len(rows):
         raise UnclearError(
             f"Row {rows[0].number} has several columns and no headings. "
-            "Add a Name heading, or say where the names are",
+            "Add a Name heading, or say where the names are.",
             "name_column",
         )
     levels = (c for c in columns if c > names[-1] and any(map(read_level, filled[c])))

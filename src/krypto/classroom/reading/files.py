@@ -18,7 +18,7 @@ _OTHER_KINDS = {
 
 
 def read_table(data: bytes, layout: Layout, *, formulas: bool) -> Table:
-    """With `formulas`, a workbook's formula gives its own text, and otherwise its result."""
+    """The file's rows. With `formulas`, a formula gives its own text and not its result."""
     _check_length(data)
     for start, kind in _OTHER_KINDS.items():
         if data.startswith(start):
@@ -50,7 +50,9 @@ def _read_text(data: bytes, layout: Layout) -> Table:
     try:
         text = decode(data, layout.encoding)
     except (LookupError, ValueError):
-        advice = f"This file cannot be read as {quoted(layout.encoding)} text. Try another"
+        advice = (
+            f"This file cannot be read as {quoted(layout.encoding)} text. Try another encoding."
+        )
         raise UnclearError(advice, "encoding") from None
     controls = sum(char < " " and char not in "\t\n" for char in text[:2000].rstrip("\0"))
     if controls > 10:

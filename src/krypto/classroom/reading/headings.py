@@ -63,7 +63,7 @@ class Header:
         return len(self.columns(*_PATTERNS))
 
     def rows_under(self, table: Table) -> list[Row]:
-        """Less the headings again, where two files were pasted together."""
+        """The rows below, without the headings that repeat where two files were joined."""
         number, headings = self.row
         return [row for row in table.rows if row.number > number and row.cells != headings]
 
@@ -78,7 +78,7 @@ class Header:
         if re.fullmatch(r"[A-Za-z]", choice):
             return ascii_uppercase.index(choice.upper())
         raise UnclearError(
-            f"Row {self.row.number} has no column {quoted(choice)}. Give its heading or letter",
+            f"Row {self.row.number} has no column {quoted(choice)}. Give its heading or letter.",
             setting,
         )
 
@@ -89,11 +89,11 @@ class Header:
         if columns := self.columns(*_NAME_KINDS) or self.columns("email"):
             return columns
         raise UnclearError(
-            f"Row {self.row.number} has no Name heading. Say where the names are", "name_column"
+            f"Row {self.row.number} has no Name heading. Say where the names are.", "name_column"
         )
 
     def names(self, rows: list[Row]) -> list[str]:
-        """Row by row, since a form has name columns that only some pupils fill."""
+        """Each row's own name, since a form has name columns that only some pupils fill."""
         columns = self.name_columns()
         if self._choice:
             return [tidy_text(row.cell(columns[0])) for row in rows]

@@ -48,11 +48,6 @@ def puzzle_in(text: str, rules: Rules) -> Puzzle | None:
     return None
 
 
-def essence(puzzle: Puzzle) -> object:
-    """What two copies of a hand share, whatever their order and rules."""
-    return tuple(sorted(puzzle.cards)), puzzle.target
-
-
 def is_nearly_a_hand(heading: str) -> bool:
     mistyped_id = re.search(r"\bK[0-9][0-9A-Z]{6,}\b", heading)
     scoring = re.search(_SCORING, heading.strip().lower())

@@ -98,7 +98,7 @@ def _headed_names(table: Table, header: Header, rows: list[Row], layout: Layout)
     if len(set(used)) < len(used):
         raise UnclearError(
             f"Row {header.row.number} has the same name heading twice. "
-            "Put the lists one under the other, or choose one",
+            "Put the lists one under the other, or choose one column.",
             "name_column",
         )
     table.notes += [
@@ -116,8 +116,8 @@ def _level(row: Row, column: int | None) -> int | None:
     if level := bare_list.read_level(cell):
         return level
     raise UnclearError(
-        f"Row {row.number} has the level {quoted(cell)}. Levels are 1 to 5; "
-        "change it, or say “none”",
+        f"Row {row.number} has the level {quoted(cell)}. Levels are 1 to 5. "
+        "Change it, or give “none” as the level column.",
         "level_column",
     )
 

@@ -26,21 +26,15 @@ class Layout:
     name_column: str | None = None
     """A heading, or a column's number or letter."""
     level_column: str | None = None
-    """The same, or `none`."""
+    """A heading, a column's number or letter, or `none`."""
 
 
 class UnclearError(KryptoError):
-    """A file that a setting of the `Layout` would make clear.
+    """A file that one setting of the `Layout` would make clear."""
 
-    The message stops short, for a command to name its flag and a page its control.
-    """
-
-    def __init__(self, advice: str, setting: str) -> None:
-        super().__init__(advice, setting)
-        self.advice, self.setting = advice, setting
-
-    def __str__(self) -> str:
-        return f"{self.advice}."
+    def __init__(self, message: str, setting: str) -> None:
+        super().__init__(message, setting)
+        self.setting = setting
 
 
 class Date(str):
@@ -49,7 +43,7 @@ class Date(str):
 
 class Row(NamedTuple):
     number: int
-    """As a spreadsheet would show it."""
+    """The row's number, as a spreadsheet would show it."""
     cells: list[str]
 
     def cell(self, column: int | None) -> str:
@@ -57,7 +51,7 @@ class Row(NamedTuple):
 
 
 def whole_number(cell: str) -> int | None:
-    """However a spreadsheet has dressed it: `21`, `'21`, `21.0`, `21,00`, `1,000` or `2.1E+01`."""
+    """The number in any dress: `21`, `'21`, `21.0`, `21,00`, `1,000` or `2.1E+01`."""
     text = cell.strip().removeprefix("'")
     text = text.replace(",", "" if re.fullmatch(r"\d{1,3}(,\d{3})+", text) else ".")
     if not re.fullmatch(r"\+?\d{1,12}(\.\d{0,12})?([eE][+-]?\d\d?)?", text):

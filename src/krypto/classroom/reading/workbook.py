@@ -32,7 +32,7 @@ def read_workbook(parts: dict[str, bytes], sheet: str | None, formulas: bool) ->
 
 
 def _packed(parts: dict[str, bytes]) -> io.BytesIO:
-    """So that openpyxl reads just what was measured."""
+    """Zips the parts again, so that openpyxl reads just what was measured."""
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for name, content in parts.items():
@@ -47,7 +47,9 @@ def _read(file: io.BytesIO, wanted: str | None, formulas: bool) -> Table:
     if wanted:
         sheets = [sheet for sheet in book.worksheets if sheet.title.casefold() == wanted.casefold()]
         if not sheets:
-            raise UnclearError(f"There is no sheet {quoted(wanted)}. Choose from {titles}", "sheet")
+            raise UnclearError(
+                f"There is no sheet {quoted(wanted)}. Choose from {titles}.", "sheet"
+            )
     table = Table()
     for sheet in sheets:
         sheet.reset_dimensions()  # some programs write wrong ones

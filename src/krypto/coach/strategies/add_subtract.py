@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from krypto.coach.problem import Problem
 from krypto.coach.strategies.strategy import Lead, Strategy, point_at
 from krypto.core.expression import Expression, Operation
 from krypto.core.numbers import Value
-from krypto.referee.wording import say
+from krypto.core.position import Position
+from krypto.core.wording import say
+from krypto.solver.distinct import easiest
 
 
 class AddSubtract(Strategy):
@@ -17,15 +18,15 @@ class AddSubtract(Strategy):
         "+ and − alone may be enough. If not, they never are."
     )
 
-    def find(self, problem: Problem) -> Expression | None:
-        if not (signs := _signs(problem)):
+    def find(self, position: Position) -> Expression | None:
+        if not (signs := _signs(position)):
             return None
-        return replace(problem, rules=replace(problem.rules, operations=signs)).easiest()
+        return easiest(position.values, position.target, replace(position.rules, operations=signs))
 
-    def talk_through(self, problem: Problem, solution: Expression | None) -> list[str]:
-        if not _signs(problem):
+    def talk_through(self, position: Position, solution: Expression | None) -> list[str]:
+        if not _signs(position):
             return ["This needs + or −, and these rules have neither."]
-        total, target = sum(problem.numbers), problem.target
+        total, target = sum(position.values), position.target
         test = (
             f"The cards add up to {say(total)}, which is {_parity(total)}. "
             f"The target, {say(target)}, is {_parity(target)}."
@@ -53,8 +54,8 @@ class AddSubtract(Strategy):
         return "You needed only + and −." if _only_adds_and_subtracts(solution) else None
 
 
-def _signs(problem: Problem) -> str:
-    return "".join(sign for sign in "+-" if sign in problem.rules.operations)
+def _signs(position: Position) -> str:
+    return "".join(sign for sign in "+-" if sign in position.rules.operations)
 
 
 def _parity(number: Value) -> str:

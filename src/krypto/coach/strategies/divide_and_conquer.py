@@ -1,9 +1,10 @@
 """Two groups of at least two cards, and what each must make."""
 
-from krypto.coach.problem import Problem, plainest
+from krypto.coach.prospects import last_steps, plainest, solutions_ending
 from krypto.coach.strategies.strategy import Lead, Strategy, cards_of, point_at
 from krypto.core.expression import Expression, Operation
-from krypto.referee.wording import say
+from krypto.core.position import Position
+from krypto.core.wording import say
 
 
 class DivideAndConquer(Strategy):
@@ -11,11 +12,11 @@ class DivideAndConquer(Strategy):
     title = "Divide and conquer"
     idea = "Split the cards into two groups. Make a number from each, then put the two together."
 
-    def find(self, problem: Problem) -> Expression | None:
-        endings = (last for last in problem.last_steps() if len(last[0]) > 1)
-        return plainest(filter(None, map(problem.ending_with, endings)))
+    def find(self, position: Position) -> Expression | None:
+        endings = (last for last in last_steps(position) if len(last[0]) > 1)
+        return plainest(solutions_ending(position, endings))
 
-    def talk_through(self, problem: Problem, solution: Expression | None) -> list[str]:
+    def talk_through(self, position: Position, solution: Expression | None) -> list[str]:
         if isinstance(solution, Operation):
             left, right = solution.left, solution.right
             return [
@@ -23,7 +24,7 @@ class DivideAndConquer(Strategy):
                 f"Make {say(left.value)} from the first and {say(right.value)} from the second, "
                 f"because {solution.write_step(pretty=True)}.",
             ]
-        if len(problem.numbers) < 4:
+        if len(position.values) < 4:
             return ["Two groups of two need at least four cards."]
         return ["No two groups, with at least two cards in each, make the target together."]
 

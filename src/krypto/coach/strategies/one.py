@@ -1,9 +1,11 @@
 """Make 1 to get rid of cards."""
 
-from krypto.coach.problem import Problem, plainest
+from krypto.coach.prospects import plainest, ways_to_make
 from krypto.coach.strategies.strategy import Lead, Strategy, cards_of, point_at
 from krypto.core.expression import Expression, Operation, combine
-from krypto.referee.wording import say, say_values
+from krypto.core.position import Position
+from krypto.core.wording import say, say_values
+from krypto.solver.distinct import easiest
 
 
 class One(Strategy):
@@ -11,28 +13,29 @@ class One(Strategy):
     title = "Make a one"
     idea = "Multiplying or dividing by 1 changes nothing. So a one gets rid of cards."
 
-    def find(self, problem: Problem) -> Expression | None:
-        if not (sign := _sign(problem)):
+    def find(self, position: Position) -> Expression | None:
+        if not (sign := _sign(position)):
             return None
         return plainest(
             combine(rest, sign, one)
-            for one in problem.ways_to_make(1)
-            if (rest := problem.part(problem.without(one.numbers()), problem.target).easiest())
+            for one in ways_to_make(1, position)
+            if (rest := easiest(position.without(one.numbers()), position.target, position.rules))
         )
 
-    def talk_through(self, problem: Problem, solution: Expression | None) -> list[str]:
+    def talk_through(self, position: Position, solution: Expression | None) -> list[str]:
         if isinstance(solution, Operation):
-            others = say_values(problem.without(solution.right.numbers()))
-            verb = "Multiply" if solution.sign == "*" else "Divide"
+            others = say_values(position.without(solution.right.numbers()))
             return [
                 f"Make 1 from {cards_of(solution.right)}.",
-                f"That leaves only {others} to make {say(problem.target)}.",
-                f"{verb} by the 1, which changes nothing.",
+                f"That leaves only {others} to make {say(position.target)}.",
+                "Multiply by the 1, which changes nothing."
+                if solution.sign == "*"
+                else "Divide by the 1, which changes nothing.",
             ]
-        if not _sign(problem):
+        if not _sign(position):
             return ["This needs × or ÷, and these rules have neither."]
-        if next(problem.ways_to_make(1), None):
-            return [f"You can make 1, but the cards left then can't make {say(problem.target)}."]
+        if next(ways_to_make(1, position), None):
+            return [f"You can make 1, but the cards left then can't make {say(position.target)}."]
         return ["No group of these cards makes 1 and leaves a card over."]
 
     def lead(self, plan: Operation) -> Lead | None:
@@ -53,8 +56,8 @@ class One(Strategy):
         return "You made a one, to get rid of cards." if made else None
 
 
-def _sign(problem: Problem) -> str | None:
-    return next((sign for sign in "*/" if sign in problem.rules.operations), None)
+def _sign(position: Position) -> str | None:
+    return next((sign for sign in "*/" if sign in position.rules.operations), None)
 
 
 def _ones(solution: Expression) -> list[tuple[Operation, Expression]]:

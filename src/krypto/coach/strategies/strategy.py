@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from krypto.coach.problem import Problem
 from krypto.core.expression import Expression, Operation
-from krypto.referee.wording import say, say_values
+from krypto.core.position import Position
+from krypto.core.wording import say, say_values
 
 
 class Lead(NamedTuple):
@@ -30,11 +30,11 @@ class Strategy(ABC):
     idea: ClassVar[str]
 
     @abstractmethod
-    def find(self, problem: Problem) -> Expression | None:
+    def find(self, position: Position) -> Expression | None:
         """A solution that uses this strategy, if there is one."""
 
     @abstractmethod
-    def talk_through(self, problem: Problem, solution: Expression | None) -> list[str]:
+    def talk_through(self, position: Position, solution: Expression | None) -> list[str]:
         """How a teacher would lead up to what `find` found, or say why it found nothing."""
 
     @abstractmethod
@@ -45,14 +45,14 @@ class Strategy(ABC):
     def praise(self, solution: Operation) -> str | None:
         """What to tell the player, if their answer used the strategy."""
 
-    def explain(self, problem: Problem, solvable: bool = True) -> Explanation:
+    def explain(self, position: Position, solvable: bool = True) -> Explanation:
         """A hand known to have no solution is not searched again: that is the longest search."""
-        solution = self.find(problem) if solvable else None
-        return Explanation(self, self.talk_through(problem, solution), solution)
+        solution = self.find(position) if solvable else None
+        return Explanation(self, self.talk_through(position, solution), solution)
 
 
 def cards_of(part: Expression) -> str:
-    """In rising order, which says nothing about how they go together."""
+    """The part's numbers in rising order, which says nothing about how they go together."""
     return say_values(sorted(part.numbers()))
 
 

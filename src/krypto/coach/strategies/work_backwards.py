@@ -2,12 +2,14 @@
 
 from itertools import takewhile
 
-from krypto.coach.problem import Problem, plainest
+from krypto.coach.prospects import last_steps, plainest, solutions_ending
 from krypto.coach.strategies.strategy import Lead, Strategy, point_at
 from krypto.core.expression import Expression, Number, Operation
 from krypto.core.numbers import Value, exact
-from krypto.referee.wording import say, say_values
+from krypto.core.position import Position
+from krypto.core.wording import say, say_values
 from krypto.solver.arithmetic import Arithmetic
+from krypto.solver.search import make
 
 
 class WorkBackwards(Strategy):
@@ -15,15 +17,15 @@ class WorkBackwards(Strategy):
     title = "Work backwards"
     idea = "Keep one card for the last step, and ask what the other cards would have to make."
 
-    def find(self, problem: Problem) -> Expression | None:
-        endings = takewhile(lambda last: len(last[0]) == 1, problem.last_steps())
-        return plainest(filter(None, map(problem.ending_with, endings)))
+    def find(self, position: Position) -> Expression | None:
+        endings = takewhile(lambda last: len(last[0]) == 1, last_steps(position))
+        return plainest(solutions_ending(position, endings))
 
-    def talk_through(self, problem: Problem, solution: Expression | None) -> list[str]:
-        if len(problem.numbers) < 2:
+    def talk_through(self, position: Position, solution: Expression | None) -> list[str]:
+        if len(position.values) < 2:
             return ["There is only one card, so none can be set aside."]
         lines = [
-            _set_aside(card, problem, bool(solution)) for card in dict.fromkeys(problem.numbers)
+            _set_aside(card, position, bool(solution)) for card in dict.fromkeys(position.values)
         ]
         if isinstance(solution, Operation):
             return [*lines, f"So one way is to finish with {solution.write_step(pretty=True)}."]
@@ -46,19 +48,18 @@ def _kept(solution: Operation) -> Value:
     return (solution.right if isinstance(solution.right, Number) else solution.left).value
 
 
-def _set_aside(card: Value, problem: Problem, works: bool) -> str:
-    partners = [need for need, _, _ in Arithmetic(problem.rules).partners(card, problem.target)]
+def _set_aside(card: Value, position: Position, works: bool) -> str:
+    partners = [need for need, _, _ in Arithmetic(position.rules).partners(card, position.target)]
     needs = sorted({exact(need) for need in partners if need is not None})
-    opening = f"Set {say(card)} aside:"
     if None in partners:
-        return f"{opening} it makes 0 with almost anything that the others make."
+        return f"Set {say(card)} aside: it makes 0 with almost anything that the others make."
     if not needs:
-        return f"{opening} no last step with it gives {say(problem.target)}."
-    rest = problem.without([card])
-    made = [need for need in needs if works and problem.part(rest, need).is_solvable()]
+        return f"Set {say(card)} aside: no last step with it gives {say(position.target)}."
+    rest = position.without([card])
+    made = [need for need in needs if works and make(rest, need, position.rules)]
     missed = [need for need in needs if need not in made]
     if made and missed:
         outcome = f"They can make {say_values(made)}, but not {say_values(missed, 'or')}."
     else:
         outcome = "They can." if made else "They can't."
-    return f"{opening} the others must make {say_values(needs, 'or')}. {outcome}"
+    return f"Set {say(card)} aside: the others must make {say_values(needs, 'or')}. {outcome}"

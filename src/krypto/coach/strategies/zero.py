@@ -1,9 +1,11 @@
 """Make 0 to get rid of cards."""
 
-from krypto.coach.problem import Problem, plainest
+from krypto.coach.prospects import plainest, ways_to_make
 from krypto.coach.strategies.strategy import Lead, Strategy, cards_of, point_at
 from krypto.core.expression import Expression, Number, Operation, spell_out
-from krypto.referee.wording import say
+from krypto.core.position import Position
+from krypto.core.wording import say
+from krypto.solver.distinct import easiest
 
 
 class Zero(Strategy):
@@ -11,23 +13,27 @@ class Zero(Strategy):
     title = "Make a zero"
     idea = "Adding 0 changes nothing, and 0 times anything is 0. So a zero gets rid of cards."
 
-    def find(self, problem: Problem) -> Expression | None:
+    def find(self, position: Position) -> Expression | None:
         return plainest(
-            spell_out(rest, [zero, *map(Number, problem.without(zero.numbers()))])
-            for zero in problem.ways_to_make(0)
-            if (rest := problem.after(zero).easiest())
+            spell_out(rest, [zero, *map(Number, position.without(zero.numbers()))])
+            for zero in ways_to_make(0, position)
+            if (
+                rest := easiest(
+                    (*position.without(zero.numbers()), 0), position.target, position.rules
+                )
+            )
         )
 
-    def talk_through(self, problem: Problem, solution: Expression | None) -> list[str]:
+    def talk_through(self, position: Position, solution: Expression | None) -> list[str]:
         if not solution or not (zero := _zero_in(solution)):
-            if next(problem.ways_to_make(0), None):
+            if next(ways_to_make(0, position), None):
                 return [
-                    f"You can make 0, but the cards left then can't make {say(problem.target)}."
+                    f"You can make 0, but the cards left then can't make {say(position.target)}."
                 ]
             return ["No group of these cards makes 0 and leaves a card over."]
         lines = [f"Make 0 from {cards_of(zero)}."]
-        if problem.target in problem.without(zero.numbers()):
-            lines.insert(0, f"The target, {say(problem.target)}, is one of your cards.")
+        if position.target in position.without(zero.numbers()):
+            lines.insert(0, f"The target, {say(position.target)}, is one of your cards.")
         if any(step.value == 0 and step.sign in "*/" for step in solution.operations()):
             lines.append("Any card that you don't need can join the zero, and it is still 0.")
         return [*lines, "The zero changes nothing, so the other cards are all that count."]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from krypto.core.errors import LimitError
 from krypto.referee.reader.characters import Plain, plain
 from krypto.referee.reader.layout import Gaps, split_lines
 from krypto.referee.reader.lists import without_markers
@@ -10,14 +11,20 @@ from krypto.referee.reader.parser import parse_lines
 from krypto.referee.reader.prose import as_arithmetic
 from krypto.referee.reader.syntax import Line
 from krypto.referee.reader.tokens import Token, numeral_styles, tokenize
-from krypto.referee.verdict import Refusal, unreadable
+from krypto.referee.verdict import MistakeError, unreadable
 
 MAX_ANSWER = 2000
 TOO_LONG = f"That is too long. An answer can have {MAX_ANSWER:,} characters at most."
 
 
+def check_length(*answers: str) -> None:
+    """To a command or a route, an overlong answer is bad input and not a wrong answer."""
+    if any(len(answer) > MAX_ANSWER for answer in answers):
+        raise LimitError(TOO_LONG)
+
+
 def read(text: str) -> list[Line]:
-    """The likeliest reading of the text, or a `Refusal`. Blank text has no lines."""
+    """The likeliest reading of the text, or a `MistakeError`. Blank text has no lines."""
     if len(text) > MAX_ANSWER:
         raise unreadable(TOO_LONG)
     return parse_lines(split_lines(as_arithmetic(tokenize(next(without_markers(plain(text)))))))
@@ -35,12 +42,12 @@ def readings(text: str, *, factorials: bool = True) -> Iterator[list[Line]]:
         for gaps in Gaps:
             if (lines := split_lines(tokens, gaps, factorials)) not in seen:
                 seen.append(lines)
-                with suppress(Refusal):
+                with suppress(MistakeError):
                     yield parse_lines(lines)
 
 
 def _tokenizations(whole: Plain) -> Iterator[list[Token]]:
     for source in dict.fromkeys(without_markers(whole)):
         for style in numeral_styles(source.text):
-            with suppress(Refusal):
+            with suppress(MistakeError):
                 yield as_arithmetic(tokenize(source, style))

@@ -7,7 +7,7 @@ from krypto.core.operations import printed
 from krypto.referee.reader.layout import is_value
 from krypto.referee.reader.syntax import Binary, Carried, Line, Node, Numeral, Unary
 from krypto.referee.reader.tokens import Token
-from krypto.referee.verdict import TOO_MANY_STEPS, Refusal, around, unreadable
+from krypto.referee.verdict import TOO_MANY_STEPS, MistakeError, around, unreadable
 
 # These keep recursion shallow and judging quick. No real answer comes near them.
 MAX_DEPTH = 50
@@ -146,7 +146,7 @@ class _Parser:
             return replace(node, span=around(opening.span, closing.span), bracketed=True)
         return replace(node, span=around(opening.span, closing.span))
 
-    def _missing_number(self) -> Refusal:
+    def _missing_number(self) -> MistakeError:
         at_end = self.place == len(self.tokens)
         token = self.tokens[self.place - at_end]
         where = "after" if at_end else "before"

@@ -9,23 +9,22 @@ from typing import Any
 
 from fastapi import HTTPException
 
+from krypto.api.rooms.requests import Receipt, cost_of, receipt_for
+from krypto.api.rooms.views import Views
 from krypto.core.errors import LimitError
-from krypto.web.fields import QUICK_CARDS, deals_quickly
-from krypto.web.rooms import commands, play
-from krypto.web.rooms.room import HOST, Room
-from krypto.web.rooms.store import Receipt, Store
+from krypto.game.rooms import commands, play
+from krypto.game.rooms.room import HOST, Room
+from krypto.web.rooms.store import Store
 from krypto.web.rooms.throttle import Allowance
-from krypto.web.rooms.views import Views
 from krypto.web.workers import Workers
 
-POLL_SECONDS = 20  # shorter than the patience of school proxies
+POLL_SECONDS = 20  # school proxies cut a longer wait
 COMMAND_BURST = 300
 COMMANDS_PER_SECOND = 10
 MAX_SEAT_COMMANDS = 10_000
 MAX_ROOM_COMMANDS = 100_000
 _SCORE_DELAY_PER_PLAYER = 0.3
 _LONGEST_SCORE_DELAY = 15
-_SHORT_ANSWER = 120
 
 
 class LiveRoom:
@@ -55,14 +54,14 @@ class LiveRoom:
             if key and (earlier := self._store.receipt(self.room.code, key)):
                 change = await self._change(play.hand_over, earlier.reply["seat"], token_hash)
             else:
-                deals = self.room.match.settings.private and self.room.match.live is not None
-                change = await self._change(play.join, name, token_hash, key=key, deals=deals)
-        return int(change.reply["seat"])
+                change = await self._change(play.join, name, token_hash, key=key)
+        assert change.seat is not None
+        return change.seat
 
-    async def obey(self, seat: int, command: commands.Command) -> Receipt:
+    async def obey(self, seat: int, command: commands.RoomCommand) -> Receipt:
         if isinstance(command, commands.PlayerCommand) == (seat == HOST):
-            who = "a player" if seat == HOST else "the host"
-            raise HTTPException(403, f"Only {who} can do that.")
+            only = "Only a player can do that." if seat == HOST else "Only the host can do that."
+            raise HTTPException(403, only)
         if self._allowances[seat].wait():
             raise HTTPException(429, f"Slow down: up to {COMMANDS_PER_SECOND} commands a second.")
         self._allowances[seat].spend()
@@ -71,13 +70,9 @@ class LiveRoom:
             if earlier := self._store.receipt(self.room.code, key):
                 return earlier
             self._must_have_space_for(seat)
-            instant = self._is_instant(command)
-            deals = command.type in ("start", "add-computer")
-            change = await self._change(
-                play.obey, seat, command, key=key, instant=instant, deals=deals
-            )
+            change = await self._change(play.obey, seat, command, key=key, command=command)
             self._sent[seat] += 1
-        return Receipt(change.status, change.reply)
+        return receipt_for(change)
 
     async def wait(self, seat: int | None, after: int | None) -> None:
         """Until there is a version newer than `after`, or it is time to ask again.
@@ -118,13 +113,6 @@ class LiveRoom:
         if seat != HOST and self._sent.total() >= MAX_ROOM_COMMANDS:
             raise LimitError("This room's log is full. Ask your teacher to make a new room.")
 
-    def _is_instant(self, command: commands.Command) -> bool:
-        """Whether it takes less time to judge than to hand to a thread."""
-        small = self.room.match.settings.rules.hand_size <= QUICK_CARDS
-        return (
-            small and isinstance(command, commands.Answer) and len(command.answer) <= _SHORT_ANSWER
-        )
-
     def _is_due(self) -> bool:
         due = play.next_due(self.room)
         return due is not None and due <= self.now()
@@ -135,31 +123,19 @@ class LiveRoom:
                 if self._is_due():
                     await self._change(play.catch_up)
 
-    def _is_quick(self, deals: bool) -> bool:
-        """Whether a change can run on a thread without slowing the other rooms."""
-        settings, live = self.room.match.settings, self.room.match.live
-        if deals or (not live and self._is_due()):
-            return deals_quickly(settings.rules, settings.strategy) and not settings.private
-        return not live or settings.rules.hand_size <= QUICK_CARDS
-
     async def _change(
         self,
         step: Callable[..., play.Change],
         *arguments: Any,
         key: str | None = None,
-        instant: bool = False,
-        deals: bool = False,
+        command: commands.RoomCommand | None = None,
     ) -> play.Change:
         """Works out a change, stores it, and only then lets anyone see it. Hold the lock."""
         if self.closed:
             raise HTTPException(404, "This room has been deleted.")
-        began = time.monotonic()
-        if instant and self.room.match.live and not self._is_due():
-            change = step(self.room, self.now(), *arguments)
-        else:
-            change = await self._workers.run(
-                step, self.room, self.now(), *arguments, quick=self._is_quick(deals), play=True
-            )
+        began, now = time.monotonic(), self.now()
+        cost = cost_of(self.room, now, command)
+        change = await self._workers.run(cost, step, self.room, now, *arguments)
         if change.room.match.live and not self.room.match.live:
             began = time.monotonic()  # a slow deal is not taken out of the players' time
         views = Views(change.room)

@@ -4,13 +4,14 @@ import asyncio
 import hashlib
 import logging
 import secrets
-from collections.abc import Callable
 
 from fastapi import HTTPException
 
+from krypto.api.operation import Cost
+from krypto.api.rooms.requests import NewRoom, Ticket, new_match
+from krypto.game.rooms.play import Change
+from krypto.game.rooms.room import HOST, Entry, Room
 from krypto.web.rooms.live import LiveRoom
-from krypto.web.rooms.play import Change
-from krypto.web.rooms.room import Entry, Room
 from krypto.web.rooms.store import Store, StoreError
 from krypto.web.rooms.throttle import GuessBrake
 from krypto.web.workers import Workers
@@ -30,21 +31,28 @@ def new_token() -> str:
 
 
 class Rooms:
-    def __init__(self, store: Store, workers: Workers) -> None:
-        self._store, self._workers = store, workers
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.workers = Workers()
+        """Rooms have their own, so that a class never queues behind a stranger's hints."""
         self._brake = GuessBrake()
         self._codes = store.codes()
         self._live: dict[str, LiveRoom] = {}
 
-    def create(self, room_for: Callable[[str], Room]) -> str:
+    async def create(self, request: NewRoom) -> Ticket:
+        match = await self.workers.run(Cost.PLAY, new_match, request, secrets.token_hex(16))
         if len(self._codes) >= MAX_ROOMS:
-            raise HTTPException(429, f"This server holds {MAX_ROOMS:,} rooms. Delete an old one.")
-        code = ""
+            message = (
+                f"This server is full. Its limit for rooms is {MAX_ROOMS:,}. Delete an old one."
+            )
+            raise HTTPException(429, message)
+        code, token = "", new_token()
         while not code or code in self._codes:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-        self._store.save(Change(room_for(code), 0))
+        room = Room(code, match, {hashed(token): HOST}, request.break_seconds, request.check_names)
+        self._store.save(Change(room, 0))
         self._codes.add(code)
-        return code
+        return Ticket(code, token, HOST)
 
     async def enter(
         self, code: str, token: str | None, address: str
@@ -86,10 +94,11 @@ class Rooms:
             live.release()
 
     def close(self) -> None:
+        self.workers.close()
         self._store.close()
 
     def _find(self, code: str) -> LiveRoom | None:
         """A room's clock starts again when it is first asked for, so time away costs nothing."""
         if code not in self._live and (room := self._store.load(code)):
-            self._live[code] = LiveRoom(room, self._store, self._workers)
+            self._live[code] = LiveRoom(room, self._store, self.workers)
         return self._live.get(code)

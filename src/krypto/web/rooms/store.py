@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import astuple
 from pathlib import Path
-from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
+from krypto.api.rooms.requests import Receipt, receipt_for
 from krypto.core.errors import KryptoError
-from krypto.web.rooms.play import Change, Reply
-from krypto.web.rooms.room import Entry, Room
+from krypto.game.rooms.play import Change
+from krypto.game.rooms.room import Entry, Room
 
 FILE_NAME = "rooms.sqlite3"
 KEEP_DAYS = 7
@@ -44,11 +44,6 @@ _ROOM = TypeAdapter(Room)
 
 class StoreError(KryptoError):
     """The database cannot be read or written. Nothing in it has been changed."""
-
-
-class Receipt(NamedTuple):
-    status: int
-    reply: Reply
 
 
 class Store:
@@ -108,9 +103,10 @@ class Store:
                 [(code, now, *astuple(entry)) for entry in change.log],
             )
             if key is not None:
+                status, reply = receipt_for(change)
                 self._db.execute(
                     "INSERT OR IGNORE INTO receipts VALUES (?, ?, ?, ?)",
-                    [code, key, change.status, json.dumps(change.reply)],
+                    [code, key, status, json.dumps(reply)],
                 )
 
     def receipt(self, code: str, key: str) -> Receipt | None:
@@ -120,7 +116,7 @@ class Store:
         return Receipt(row[0], json.loads(row[1])) if row else None
 
     def commands_by_seat(self, code: str) -> Counter[int]:
-        """Counted from their receipts, whose keys are `seat/id`."""
+        """How many commands each seat has sent, from the receipts, whose keys are `seat/id`."""
         with self._explained():
             query = "SELECT CAST(key AS INTEGER) FROM receipts WHERE code = ? AND instr(key, '/')"
             return Counter(seat for (seat,) in self._db.execute(query, [code]))

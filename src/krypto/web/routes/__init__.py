@@ -1,1 +1,1 @@
-"""The JSON API: one module for each group of routes."""
+"""The JSON API: a thin adapter over `krypto.api`."""

@@ -30,7 +30,7 @@ PAIRS = 400_000
 Ratio = tuple[int, int]
 Recipe = tuple[int, Ratio, str, Any, Any]
 """How complicated it is, its value, its sign, and its parts (or no sign, and a numeral)."""
-Table = dict[Ratio, Recipe]
+ByValue = dict[Ratio, Recipe]
 
 _COSTS = {"+": 4, "-": 4, "*": 5, "/": 6, "^": 14, "√": 12, "!": 14}
 _NUMERAL_COSTS = {Extra.JOIN: 9, Extra.DECIMAL: 12, Extra.REPEATING: 24}
@@ -38,24 +38,24 @@ _BRACKETS = 3
 _UNUSUAL = 5  # a fraction, a negative, or a product that is merely zero
 
 
-class Tables:
+class Recipes:
     def __init__(self, digits: str, rules: DigitRules) -> None:
         self.rules = rules
         self.digits = digits if rules.in_order else "".join(sorted(digits))
         self.complete = not rules.extras & {Extra.POWER, Extra.SQRT, Extra.FACTORIAL}
-        """Whether nothing has been left out of the tables so far."""
-        self._tables: dict[str, Table] = {}
+        """Whether nothing has been left out so far."""
+        self._tables: dict[str, ByValue] = {}
         self._pairs_left = PAIRS
         self._splits_left = sum(len(self.splits(group)) for group in self._groups(self.digits))
 
     def splits(self, group: str) -> list[tuple[str, str]]:
-        """In order, each cut. In any order, each parting, once."""
+        """The ways to part a group: each cut if the order is fixed, and else each parting once."""
         if self.rules.in_order:
             return [(group[:cut], group[cut:]) for cut in range(1, len(group))]
         parts = splits(tuple(map(int, group)))
         return [("".join(map(str, many)), "".join(map(str, few))) for few, many in parts]
 
-    def table(self, group: str) -> Table:
+    def table(self, group: str) -> ByValue:
         if group not in self._tables:
             for smaller in sorted(
                 self._groups(group) - self._tables.keys(), key=lambda g: (len(g), g)
@@ -69,8 +69,8 @@ class Tables:
             return {group[a:b] for a, b in combinations(range(len(group) + 1), 2)}
         return {group, *(part for split in self.splits(group) for part in split)}
 
-    def _fill(self, group: str) -> Table:
-        table: Table = {}
+    def _fill(self, group: str) -> ByValue:
+        table: ByValue = {}
         whole_only = group == self.digits  # nothing is built on these, so fractions are no use
         for recipe in self._numerals(group):
             self._keep(table, *recipe)
@@ -94,7 +94,7 @@ class Tables:
                 cost += _UNUSUAL * (len(group) > 1 and numeral.written[0] == "0")
                 yield cost, numeral.value.as_integer_ratio(), "", numeral, None
 
-    def _pairs(self, lefts: Table, rights: Table) -> Iterator[tuple[Recipe, Recipe]]:
+    def _pairs(self, lefts: ByValue, rights: ByValue) -> Iterator[tuple[Recipe, Recipe]]:
         """Every pair, or as many of the simplest as this split's share of the work allows."""
         share = max(1, self._pairs_left // self._splits_left)
         wide, tall = len(lefts), len(rights)
@@ -107,7 +107,7 @@ class Tables:
         those = list(islice(rights.values(), tall))
         return ((left, right) for left in islice(lefts.values(), wide) for right in those)
 
-    def _join(self, table: Table, left: Recipe, right: Recipe, whole_only: bool) -> None:
+    def _join(self, table: ByValue, left: Recipe, right: Recipe, whole_only: bool) -> None:
         steps = self.rules.steps
         for first, second in (
             [(left, right)] if self.rules.in_order else [(left, right), (right, left)]
@@ -123,12 +123,12 @@ class Tables:
             if Extra.POWER in self.rules.extras and abs(c) <= MAX_EXPONENT and d <= MAX_EXPONENT:
                 self._raise(table, first, second)
 
-    def _raise(self, table: Table, base: Recipe, exponent: Recipe) -> None:
+    def _raise(self, table: ByValue, base: Recipe, exponent: Recipe) -> None:
         pair = value_of(base[1]), value_of(exponent[1])
         if power_bits(*pair) <= MAX_BITS and (made := power(*pair)) is not None:
             self._step(table, made.as_integer_ratio(), "^", base, exponent)
 
-    def _apply_functions(self, table: Table) -> None:
+    def _apply_functions(self, table: ByValue) -> None:
         extras = self.rules.extras
         for (top, bottom), recipe in list(table.items()):
             if Extra.SQRT in extras and top > 0:
@@ -139,7 +139,7 @@ class Tables:
                 self._step(table, (factorial(top), 1), "!", recipe, None)
 
     def _step(
-        self, table: Table, made: Ratio, sign: str, left: Recipe, right: Recipe | None
+        self, table: ByValue, made: Ratio, sign: str, left: Recipe, right: Recipe | None
     ) -> None:
         top, bottom = made
         steps = self.rules.steps
@@ -160,7 +160,7 @@ class Tables:
         self._keep(table, cost, made, sign, left, right)
 
     @staticmethod
-    def _keep(table: Table, cost: int, made: Ratio, sign: str, left: Any, right: Any) -> None:
+    def _keep(table: ByValue, cost: int, made: Ratio, sign: str, left: Any, right: Any) -> None:
         if made not in table or cost < table[made][0]:
             table[made] = cost, made, sign, left, right
 

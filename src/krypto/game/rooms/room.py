@@ -13,7 +13,7 @@ class Room:
     code: str
     match: Match
     seats: dict[str, int]
-    """By the hash of each token."""
+    """The seat for the hash of each token."""
     break_seconds: int | None
     """The wait between hands, or `None` to wait for the host."""
     check_names: bool
@@ -28,7 +28,7 @@ class Room:
     computer_times: dict[int, int] = field(default_factory=dict)
     """When each computer player will answer."""
     solution: str | None = None
-    """For the host, once a shared hand has ended with nobody solving it."""
+    """A solution for the host to show, once a shared hand has ended with nobody solving it."""
     version: int = 1
     turn: int = 1
     """The last version that everyone needs to hear of at once, unlike a mere change of score."""
@@ -42,7 +42,7 @@ class Entry:
     hand: int
     puzzle: str
     milliseconds: int
-    """Since the hand was dealt."""
+    """The time since the hand was dealt."""
     answer: str
     verdict: str
     message: str

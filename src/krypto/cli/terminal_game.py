@@ -3,24 +3,26 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
+from krypto.api import playing, solving, studying
+from krypto.api.hands import PuzzleRequest
 from krypto.cli.check import show_verdict
 from krypto.cli.coach import show_strategies
-from krypto.cli.console import patience, say, say_wrapped
+from krypto.cli.console import echo, echo_wrapped, progress_bar
 from krypto.cli.drawing import draw_cards, draw_summary
 from krypto.cli.prompt import ask
 from krypto.cli.solve import show_solutions
-from krypto.coach.hints import advise
-from krypto.core.errors import KryptoError, LimitError, quoted
+from krypto.core.errors import KryptoError, LimitError, NotNowError, quoted
+from krypto.core.position import Position
 from krypto.core.puzzle import Puzzle
 from krypto.core.text import printable
-from krypto.forms.coaching import ExplainForm
-from krypto.forms.puzzles import SolveForm
-from krypto.forms.verdicts import VerdictForm
 from krypto.game.commands import Answer, Call, Command, Deal, Join, Skip, Tick
-from krypto.game.match import SECONDS_TO_SHOW, RefusedError, advance
+from krypto.game.events import Event, HandEnded, Judged
+from krypto.game.match import SECONDS_TO_SHOW, advance
 from krypto.game.state import Match, Mode, Outcome, Round, Settings
-from krypto.referee import Position, Reason, Verdict, check, follow
+from krypto.referee import follow
+from krypto.referee.verdict import MistakeError
 
 MAX_PLAYERS = 12
 MAX_NAME = 30
@@ -28,7 +30,7 @@ MAX_NAME = 30
 _OTHER_WORDS = {"q": "quit", "exit": "quit", "?": "help", "h": "hint", "u": "undo"}
 
 
-class Table:
+class TerminalGame:
     def __init__(self, settings: Settings, names: Sequence[str]) -> None:
         self.words: dict[str, Callable[[], None]] = {
             "undo": self.undo,
@@ -44,9 +46,9 @@ class Table:
         self.seats = self._seat(names or ["You"])
         self.seat: int | None = None
         """Who has the keyboard."""
-        self.work: dict[int | None, list[str]] = {}
-        """The steps that each player has taken in this hand."""
-        self.rungs: Counter[tuple[object, ...]] = Counter()
+        self.positions: dict[int | None, Position] = {}
+        """Where each player who has taken a step stands in this hand."""
+        self.rungs: Counter[tuple[int | None, Position]] = Counter()
         """How many hints have been given from each position."""
 
     def _seat(self, names: Sequence[str]) -> dict[str, int]:
@@ -74,19 +76,16 @@ class Table:
         assert self.match.round
         return self.match.round
 
-    @property
-    def puzzle(self) -> Puzzle:
-        return self.round.puzzle_for(self.seat or 0)
-
-    @property
-    def steps(self) -> list[str]:
-        return self.work.setdefault(self.seat, [])
+    def position(self, seat: int | None) -> Position:
+        return self.positions.get(seat) or Position.dealt(self.round.puzzle_for(seat or 0))
 
     def do(self, command: Command) -> None:
-        self.match = advance(self.match, command, self.now)
+        self.match, events = advance(self.match, command, self.now)
+        for event in events:
+            self.report(event)
 
     def deal(self, puzzle: Puzzle | None = None) -> None:
-        with patience("Dealing"):
+        with progress_bar("Dealing"):
             self.do(Deal(puzzle))
 
     def play(self, first: Puzzle | None) -> None:
@@ -98,13 +97,13 @@ class Table:
                 self.deal()
                 self.play_hand()
         except (EOFError, KeyboardInterrupt):
-            say()
+            echo()
         draw_summary(self.match, self.now // 1000)
 
     def play_hand(self) -> None:
-        self.work = {}
+        self.positions, self.rungs = {}, Counter()
         self.release_keyboard()
-        say(f"\nHand {self.match.played + 1} of {self.match.settings.hands}", "cyan")
+        echo(f"\nHand {self.match.played + 1} of {self.match.settings.hands}", "cyan")
         for seat in self.round.private_cards or [None]:
             self.draw(seat)
         while self.match.live:
@@ -118,18 +117,24 @@ class Table:
             try:
                 if self.match.live:
                     self.read(line.strip())
-            except RefusedError as refusal:
-                say_wrapped(str(refusal))
-        self.close_hand()
-
-    def close_hand(self) -> None:
-        if self.round.outcome is Outcome.OUT_OF_TIME:
-            say("Out of time.")
-            self.reveal()
-        elif self.round.outcome is Outcome.FAILED_CALL:
-            say(f"{self.name(self.round.caller)}: 1 point off. Here is a new hand in its place.")
+            except NotNowError as refusal:
+                echo_wrapped(str(refusal))
         if len(self.seats) > 1 and not self.match.over:
-            say_wrapped(", ".join(f"{p.name} {p.score}" for p in self.match.standings()))
+            echo_wrapped(", ".join(f"{p.name} {p.score}" for p in self.match.standings()))
+
+    def report(self, event: Event) -> None:
+        match event:
+            case Judged(answer, verdict, points):
+                show_verdict(answer.text, playing.VerdictView.reviewed(verdict))
+                if verdict.correct:
+                    echo(f"{self.name(answer.seat)}: +{points}")
+            case HandEnded(Outcome.OUT_OF_TIME):
+                echo("Out of time.")
+                self.reveal()
+            case HandEnded(Outcome.FAILED_CALL):
+                echo(
+                    f"{self.name(self.round.caller)}: 1 point off. Here is a new hand in its place."
+                )
 
     def read(self, line: str) -> None:
         name, _, rest = line.partition(":")
@@ -142,101 +147,88 @@ class Table:
         if action := self.words.get(_OTHER_WORDS.get(line.casefold(), line.casefold())):
             action()
         elif self.seat is None:
-            say_wrapped(f"Who is answering? Type your name first, like this: {self.name(0)}: 2 + 3")
+            echo_wrapped(
+                f"Who is answering? Type your name first, like this: {self.name(0)}: 2 + 3"
+            )
         elif line.casefold().rstrip("!") == "krypto":
             self.take_keyboard(self.seat)
-            say("Now type how you did it.")
+            echo("Now type how you did it.")
         else:
             self.try_line(self.seat, line)
 
     def take_keyboard(self, seat: int) -> None:
         if self.match.settings.mode is Mode.TOURNAMENT and self.round.caller != seat:
             self.do(Call(seat))
-            say(f"Krypto! {self.name(seat)}: {SECONDS_TO_SHOW} seconds to show it.")
+            echo(f"Krypto! {self.name(seat)}: {SECONDS_TO_SHOW} seconds to show it.")
         self.seat = seat
 
     def release_keyboard(self) -> None:
         self.seat = 0 if len(self.seats) == 1 else None
 
     def try_line(self, seat: int, line: str) -> None:
-        """A line is a whole answer, or else the next step."""
-        alone, so_far = self.judge(line), "\n".join([*self.steps, line])
-        if alone.reason in (Reason.CORRECT, Reason.SOLVABLE, Reason.WRONG_TOTAL):
-            self.answer(seat, line, alone)
-        elif (position := self.position(so_far)) and len(position.table) > 1 and position.steps:
-            self.take_keyboard(seat)
-            self.work[seat] = [step.write_step() for step in position.steps]
-            self.draw(seat)
-        else:
-            self.answer(seat, so_far, self.judge(so_far))
-
-    def judge(self, text: str) -> Verdict:
-        with patience("Checking"):
-            return check(text, self.puzzle.cards, self.puzzle.target, rules=self.puzzle.rules)
-
-    def position(self, steps: str) -> Position | None:
-        reached = follow(steps, self.puzzle.cards, rules=self.puzzle.rules)
-        return reached if isinstance(reached, Position) else None
-
-    def answer(self, seat: int, text: str, verdict: Verdict) -> None:
-        self.do(Answer(seat, text))
-        show_verdict(text, VerdictForm.of(verdict))
-        if verdict.correct:
-            say(f"{self.name(seat)}: +{self.round.attempts[seat].points}")
-        elif self.round.caller is None and not self.steps:
+        """A line is the next step, or else an answer."""
+        before = self.position(seat)
+        with suppress(MistakeError):
+            after = follow(line, before)
+            if not after.finished and after != before:
+                self.take_keyboard(seat)
+                self.positions[seat] = after
+                self.draw(seat)
+                return
+        self.do(Answer(seat, line, before.moves))
+        if self.round.caller is None and not before.moves:
             self.release_keyboard()
 
     def draw(self, seat: int | None) -> None:
-        puzzle, steps = self.round.puzzle_for(seat or 0), self.work.get(seat)
-        if steps and (position := self.position("\n".join(steps))):
-            for step in position.steps:
-                say(f"  {step.write_step(pretty=True)}")
-            draw_cards([part.value for part in position.table], puzzle.target)
-        else:
-            say(f"{self.name(seat) if self.round.private_cards else 'Puzzle'} (ID {puzzle.id})")
-            draw_cards(puzzle.cards, puzzle.target)
+        position = self.position(seat)
+        for step in position.steps:
+            echo(f"  {step.write_step(pretty=True)}")
+        if not position.steps:
+            whose = self.name(seat) if self.round.private_cards else "Puzzle"
+            echo(f"{whose} (ID {position.puzzle.id})")
+        draw_cards(position.values, position.target)
 
     def name(self, seat: int | None) -> str:
         return self.match.players[seat or 0].name
 
     def reveal(self) -> None:
         for seat in self.round.private_cards or [0]:
-            say(f"{self.name(seat)}:" if self.round.private_cards else "One way:")
-            with patience("Searching"):
-                form = SolveForm.of(self.round.puzzle_for(seat))
-            show_solutions(form, steps=True)
+            echo(f"{self.name(seat)}:" if self.round.private_cards else "One way:")
+            with progress_bar("Searching"):
+                result = solving.solve(solving.SolveRequest(self.round.puzzle_for(seat).id))
+            show_solutions(result, steps=True)
 
     def undo(self) -> None:
         """take back your last step"""
-        if not self.steps:
-            raise RefusedError("There is nothing to undo.")
-        self.steps.pop()
+        if not (position := self.position(self.seat)).moves:
+            raise NotNowError("There is nothing to undo.")
+        self.positions[self.seat] = Position.after(position.puzzle, position.moves[:-1])
         self.draw(self.seat)
 
     def hint(self) -> None:
         """get a small hint; ask again for a bigger one"""
-        position = self.position("\n".join(self.steps))
-        assert position
-        with patience("Searching"):
-            hints = advise(self.own_puzzle(), position.steps, self.match.settings.strategy).hints
-        place = self.round.number, self.seat, *self.steps
-        say_wrapped(hints[min(self.rungs[place], len(hints) - 1)], "yellow")
+        position, strategy = self.own_position(), self.match.settings.strategy
+        request = playing.HintRequest(position.puzzle.id, position.moves, strategy=strategy)
+        with progress_bar("Searching"):
+            hints = playing.hint(request).hints
+        place = self.seat, position
+        echo_wrapped(hints[min(self.rungs[place], len(hints) - 1)], "yellow")
         self.rungs[place] += 1
 
     def explain(self) -> None:
         """see which strategies work, and go on to the next hand"""
-        puzzle = self.own_puzzle()
+        puzzle = self.own_position().puzzle
         self.skip()
-        with patience("Searching"):
-            form = ExplainForm.of(puzzle)
-        show_strategies(form)
+        with progress_bar("Searching"):
+            result = studying.explain(PuzzleRequest(puzzle.id))
+        show_strategies(result)
 
-    def own_puzzle(self) -> Puzzle:
+    def own_position(self) -> Position:
         if self.seat is None and self.round.private_cards:
-            raise RefusedError(
+            raise NotNowError(
                 f"For whose hand? Type your name first, like this: {self.name(0)}: hint"
             )
-        return self.puzzle
+        return self.position(self.seat)
 
     def show(self) -> None:
         """see a solution, and go on to the next hand"""
@@ -246,19 +238,19 @@ class Table:
     def skip(self) -> None:
         """go on to the next hand"""
         if self.round.caller is not None:
-            raise RefusedError("Krypto has been called, so the answer must be shown first.")
+            raise NotNowError("Krypto has been called, so the answer must be shown first.")
         self.do(Skip())
 
     def help(self) -> None:
         """see this again"""
-        say_wrapped(f"Make the target. {self.match.settings.rules.describe()}")
-        say("Type a whole answer like (5 + 2) x 3, or one step at a time like 5 + 2.")
+        echo_wrapped(f"Make the target. {self.match.settings.rules.describe()}")
+        echo("Type a whole answer like (5 + 2) x 3, or one step at a time like 5 + 2.")
         if len(self.seats) > 1:
-            say_wrapped(f"Type your name first, like this: {self.name(0)}: 5 + 2")
+            echo_wrapped(f"Type your name first, like this: {self.name(0)}: 5 + 2")
         if self.match.settings.blind:
-            say("If you think that a hand cannot be done, type: impossible")
+            echo("If you think that a hand cannot be done, type: impossible")
         for word, action in self.words.items():
-            say(f"  {word:9}{action.__doc__}")
+            echo(f"  {word:9}{action.__doc__}")
 
     def quit(self) -> None:
         """end the game"""

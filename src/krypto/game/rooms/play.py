@@ -1,21 +1,22 @@
-"""How a room changes: the match engine, plus seats, the host's controls, breaks and a log."""
+"""How a room changes. Each function takes a room and the time, and gives a `Change`."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from krypto.core.errors import KryptoError, LimitError
+from krypto.core.errors import KryptoError, LimitError, NotNowError
+from krypto.core.position import Position
 from krypto.game import commands as game
 from krypto.game.computer import Strength, computer_answer, thinking_time
-from krypto.game.match import RefusedError, advance
-from krypto.game.state import Outcome, Player
-from krypto.web.rooms import commands
-from krypto.web.rooms.names import generated_name, own_name, unique
-from krypto.web.rooms.room import Entry, Room
+from krypto.game.events import Bonus, CallMissed, HandEnded, Judged
+from krypto.game.match import advance, player_at
+from krypto.game.rooms import commands
+from krypto.game.rooms.names import generated_name, own_name, unique
+from krypto.game.rooms.room import Entry, Room
+from krypto.game.state import Round
 
 MAX_PLAYERS = 500
 MAX_COMPUTERS = 8
-
-Reply = dict[str, Any]
 
 
 @dataclass
@@ -25,8 +26,11 @@ class Change:
     room: Room
     now: int
     log: list[Entry] = field(default_factory=list)
-    status: int = 200
-    reply: Reply = field(default_factory=dict)
+    seat: int | None = None
+    """The seat that was given to someone who joined."""
+    judged: Judged | None = None
+    """What came of the answer that was sent."""
+    refusal: KryptoError | None = None
 
     def set(self, **fields: Any) -> None:
         self.room = replace(self.room, **fields)
@@ -59,15 +63,15 @@ def catch_up(room: Room, now: int) -> Change:
             del waiting[seat]
             change.set(computer_times=waiting)
             if seat in change.room.match.players and seat not in live.benched:
-                _answer(change, seat, computer_answer(live.puzzle_for(seat)), due)
-    change.reply = {}
+                _advance(change, game.Answer(seat, computer_answer(live.puzzle_for(seat))), due)
+    change.judged = None
     return change
 
 
 def join(room: Room, now: int, typed: str, token_hash: str) -> Change:
     change = catch_up(room, now)
     if room.locked:
-        raise RefusedError("This room is locked. Ask your teacher to unlock it.")
+        raise NotNowError("This room is locked. Ask your teacher to unlock it.")
     taken = _names(room)
     name = own_name(typed, taken) if typed.strip() else None
     shown = name if name and not room.check_names else generated_name(token_hash, taken)
@@ -75,40 +79,41 @@ def join(room: Room, now: int, typed: str, token_hash: str) -> Change:
     change.set(seats={**room.seats, token_hash: seat})
     if name and room.check_names:
         change.set(asked_names={**room.asked_names, seat: name})
-    change.reply = {"seat": seat}
+    change.seat = seat
     return change
 
 
 def hand_over(room: Room, now: int, seat: int, token_hash: str) -> Change:
     """A new token for a seat, when the reply that held the first one was lost."""
     if seat not in room.match.players:
-        raise RefusedError("You are no longer in this room.")
+        raise NotNowError("You are no longer in this room.")
     seats = {token: other for token, other in room.seats.items() if other != seat}
-    return Change(replace(room, seats={**seats, token_hash: seat}), now, reply={"seat": seat})
+    return Change(replace(room, seats={**seats, token_hash: seat}), now, seat=seat)
 
 
-def obey(room: Room, now: int, seat: int, command: commands.Command) -> Change:
+def obey(room: Room, now: int, seat: int, command: commands.RoomCommand) -> Change:
     """A refusal is a result like any other, so that a repeat of the command gets the same one."""
     change = catch_up(room, now)
     room, dealt = change.room, change.room.match.round
     late = command.hand not in (None, dealt.number if dealt else 0)
     try:
         if late:
-            raise RefusedError("That hand is over.")
+            raise NotNowError("That hand is over.")
         if not isinstance(command, commands.PlayerCommand):
             _obey_host(change, command)
         elif room.paused:
-            raise RefusedError("The game is paused.")
-        elif isinstance(command, commands.Answer):
-            _answer(change, seat, command.answer, now)
+            raise NotNowError("The game is paused.")
+        elif isinstance(command, commands.GiveAnswer):
+            _advance(change, game.Answer(seat, command.answer, command.moves), now)
         else:
             _advance(change, game.Call(seat), now)
     except KryptoError as refusal:
-        change.room, change.reply = room, {"message": str(refusal)}
-        change.status = 409 if isinstance(refusal, RefusedError) else 400
-        if isinstance(command, commands.Answer):
+        change.room, change.refusal = room, refusal
+        if isinstance(command, commands.GiveAnswer) and dealt:
             why = f"This was for hand {command.hand}, which was over." if late else str(refusal)
-            _note(change, seat, now, command.answer, "not-judged", why, 0)
+            # A late answer's moves belong to other cards.
+            answer = game.Answer(seat, command.answer, () if late else command.moves)
+            _note(change, seat, now, _written(answer, dealt), "not-judged", why, 0)
     return change
 
 
@@ -134,8 +139,12 @@ def _obey_host(change: Change, command: commands.HostCommand) -> None:
                 _rename(change, seat, room.asked_names[seat])
         case commands.SetLevel(seat=seat):
             if not room.match.settings.private:
-                raise RefusedError("Everyone shares one hand here, so all have the same level.")
-            _advance(change, game.Update(seat, _player(room, seat).name, command.level), change.now)
+                raise NotNowError("Everyone shares one hand here, so all have the same level.")
+            _advance(
+                change,
+                game.Update(seat, player_at(room.match, seat).name, command.level),
+                change.now,
+            )
         case commands.Remove(seat=seat):
             _advance(change, game.Leave(seat), change.now)
             seats = {token: other for token, other in room.seats.items() if other != seat}
@@ -148,7 +157,7 @@ def _obey_host(change: Change, command: commands.HostCommand) -> None:
 
 def _seat(change: Change, name: str, computer: Strength | None = None) -> int:
     if len(change.room.match.players) >= MAX_PLAYERS:
-        raise LimitError(f"This room is full. It holds {MAX_PLAYERS} players.")
+        raise LimitError(f"This room is full. Its limit for players is {MAX_PLAYERS}.")
     seat = change.room.last_seat + 1
     _advance(change, game.Join(seat, name, computer), change.now)
     change.set(last_seat=seat)
@@ -157,7 +166,7 @@ def _seat(change: Change, name: str, computer: Strength | None = None) -> int:
 
 
 def _rename(change: Change, seat: int, name: str) -> None:
-    _advance(change, game.Update(seat, name, _player(change.room, seat).level), change.now)
+    _advance(change, game.Update(seat, name, player_at(change.room.match, seat).level), change.now)
     change.set(asked_names=_without(change.room.asked_names, seat))
 
 
@@ -176,40 +185,35 @@ def _set_thinking(change: Change, seat: int) -> None:
         change.set(computer_times={**change.room.computer_times, seat: ready})
 
 
-def _answer(change: Change, seat: int, text: str, now: int) -> None:
-    place = len(change.log)
-    _advance(change, game.Answer(seat, text), now)
-    assert change.room.match.round
-    attempt = change.room.match.round.attempts[seat]
-    _note(change, seat, now, text, attempt.reason, attempt.message, attempt.points)
-    change.log.insert(place, change.log.pop())  # before any bonuses that it set off
-    change.reply = {
-        "correct": attempt.correct,
-        "reason": attempt.reason,
-        "message": attempt.message,
-        "span": attempt.span,
-        "points": attempt.points,
-    }
-
-
 def _advance(change: Change, command: game.Command, now: int) -> None:
-    """When a hand ends, logs the points that no answer gave and starts a break."""
-    before, wait = change.room.match, change.room.break_seconds
-    change.set(match=(after := advance(before, command, now)))
-    if not before.live or after.live or not after.round:
-        return
-    change.set(next_deal=None if wait is None or after.over else change.now + 1000 * wait)
-    if not (after.round.solved or after.settings.private):
-        change.set(solution=computer_answer(after.round.puzzle))
-    failed = after.round.outcome is Outcome.FAILED_CALL
-    for seat, player in after.players.items():
-        points = player.score - before.players[seat].score
-        if isinstance(command, game.Answer) and command.seat == seat:
-            points -= after.round.attempts[seat].points
-        if points and failed:
-            _note(change, seat, now, "", "failed-call", "No answer came in time.", points)
-        elif points:
-            _note(change, seat, now, "", "bonus", "Nobody else found this way.", points)
+    """Advances the match, and logs what happened. The end of a hand starts a break."""
+    match, events = advance(change.room.match, command, now)
+    change.set(match=match)
+    for event in events:
+        assert match.round
+        match event:
+            case Judged(answer, verdict, points):
+                change.judged, written = event, _written(answer, match.round)
+                _note(change, answer.seat, now, written, verdict.reason, verdict.message, points)
+            case CallMissed(seat, points):
+                _note(change, seat, now, "", "failed-call", "No answer came in time.", points)
+            case Bonus(seat, points):
+                _note(change, seat, now, "", "bonus", "Nobody else found this way.", points)
+            case HandEnded():
+                wait = None if match.over else change.room.break_seconds
+                change.set(next_deal=None if wait is None else change.now + 1000 * wait)
+                if not (match.round.solved or match.settings.private):
+                    change.set(solution=computer_answer(match.round.puzzle))
+
+
+def _written(answer: game.Answer, dealt: Round) -> str:
+    """The answer for the log: its legal steps, then its text."""
+    position = Position.dealt(dealt.puzzle_for(answer.seat))
+    with suppress(KryptoError):
+        for move in answer.moves:
+            position = position.play(move)
+    steps = [step.write_step(pretty=True) for step in position.steps]
+    return "\n".join(filter(None, [*steps, answer.text]))
 
 
 def _note(
@@ -218,12 +222,6 @@ def _note(
     if dealt := change.room.match.round:
         puzzle, took = str(dealt.puzzle_for(seat)), now - dealt.started
         change.log.append(Entry(seat, dealt.number, puzzle, took, answer, verdict, why, points))
-
-
-def _player(room: Room, seat: int) -> Player:
-    if seat not in room.match.players:
-        raise RefusedError("That player is not in this room.")
-    return room.match.players[seat]
 
 
 def _names(room: Room, besides: int | None = None) -> list[str]:

@@ -2,17 +2,18 @@
 
 from datetime import UTC, datetime
 
+from krypto.api.files import Download
 from krypto.classroom.spreadsheets import Rows, to_csv, to_xlsx
-from krypto.web.rooms.room import Entry, Room
+from krypto.game.rooms.room import Entry, Room
 
 Log = list[tuple[float, Entry]]
 
 
-def results_file(name: str, room: Room, log: Log) -> bytes:
+def results_file(name: str, room: Room, log: Log) -> Download:
     """`standings.csv`, `log.csv`, or both as `results.xlsx`."""
     if name == "results.xlsx":
-        return to_xlsx({"Standings": _standings(room), "Log": _log(room, log)})
-    return to_csv(_log(room, log) if name == "log.csv" else _standings(room))
+        return Download(name, to_xlsx({"Standings": _standings(room), "Log": _log(room, log)}))
+    return Download(name, to_csv(_log(room, log) if name == "log.csv" else _standings(room)))
 
 
 def _standings(room: Room) -> Rows:

@@ -1,18 +1,18 @@
-"""What each person may see of a room. Nothing else about it leaves the server."""
+"""What each person may see of a room. Nothing else about it is ever sent."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal
 
+from krypto.api.hands import PuzzleView
 from krypto.core.puzzle import Puzzle
-from krypto.forms.puzzles import PuzzleForm
+from krypto.game.rooms.room import HOST, Room
 from krypto.game.state import Mode, Outcome
-from krypto.web.rooms.room import HOST, Room
 
 Phase = Literal["lobby", "playing", "paused", "break", "over"]
 
-_form = lru_cache(4096)(PuzzleForm.of)
+_puzzle_view = lru_cache(4096)(PuzzleView.of)
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class PlayerView:
     name: str
     score: int
     solved: bool
-    """In the latest hand."""
+    """Whether they solved the latest hand."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class HostView:
     asked_names: dict[int, str]
     levels: dict[int, int]
     solution: str | None
-    """Once a shared hand has ended with nobody solving it."""
+    """It is there once a shared hand has ended with nobody solving it."""
 
 
 @dataclass(frozen=True)
@@ -58,15 +58,15 @@ class RoomView:
     played: int
     hands: int | None
     milliseconds: int | None
-    """Left in this hand, call or break."""
-    puzzle: PuzzleForm | None
+    """The time left in this hand, call or break."""
+    puzzle: PuzzleView | None
     target: int | None
     caller: int | None
     outcome: Outcome | None
     players: list[PlayerView]
-    """In the order that they joined."""
+    """They stand in the order in which they joined."""
     ways: list[WayView]
-    """Empty until the hand ends."""
+    """There are none until the hand ends."""
     you: OwnView | None
     host: HostView | None
 
@@ -97,7 +97,7 @@ class Views:
             played=match.played,
             hands=match.settings.hands,
             milliseconds=None if until is None else max(0, until - now),
-            puzzle=_form(puzzle) if puzzle else None,
+            puzzle=_puzzle_view(puzzle) if puzzle else None,
             target=playing.puzzle.target if playing else None,
             caller=dealt.caller if dealt else None,
             outcome=dealt.outcome if dealt else None,

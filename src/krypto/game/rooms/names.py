@@ -4,10 +4,9 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
-from krypto.core.errors import KryptoError, LimitError, quoted
+from krypto.core.errors import KryptoError, LimitError, NotNowError, quoted
 from krypto.core.text import printable
 from krypto.game.chance import Chance
-from krypto.game.match import RefusedError
 
 MAX_NAME = 60
 
@@ -23,7 +22,7 @@ def own_name(typed: str, taken: Iterable[str]) -> str:
     if len(name) > MAX_NAME:
         raise LimitError(f"A name may have up to {MAX_NAME} letters.")
     if name.casefold() in map(str.casefold, taken):
-        raise RefusedError(f"Someone here is called {quoted(name)} already. Add an initial.")
+        raise NotNowError(f"Someone here is called {quoted(name)} already. Add an initial.")
     return name
 
 

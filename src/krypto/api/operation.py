@@ -1,0 +1,71 @@
+"""The register of what the pages may ask: each function, its address and its cost."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from importlib import import_module
+from typing import Any, TypeVar, get_type_hints
+
+Callee = TypeVar("Callee", bound=Callable[..., object])
+
+MODULES = (
+    "naming",
+    "dealing",
+    "playing",
+    "solving",
+    "studying",
+    "variations",
+    "worksheets",
+    "marking",
+)
+
+
+class Cost(Enum):
+    """How long work may take, which decides where it runs. The value is its limit in seconds."""
+
+    INSTANT = 0
+    """It takes less time to do than to hand to a worker."""
+    PLAY = 30
+    """A player is waiting for it, so it never queues behind study."""
+    STUDY = 240
+
+
+@dataclass(frozen=True)
+class ApiOperation:
+    function: Callable[[Any], object]
+    cost: Callable[[Any], Cost]
+    """It refuses a request that is too large for a page, though a command would take it."""
+    get: bool
+    """Whether it answers a GET as well as a POST."""
+
+    @property
+    def request(self) -> type:
+        first: type = next(iter(get_type_hints(self.function).values()))
+        return first
+
+    @property
+    def result(self) -> Any:
+        return get_type_hints(self.function)["return"]
+
+
+OPERATIONS: dict[str, ApiOperation] = {}
+
+
+def operation(
+    address: str, cost: Cost | Callable[[Any], Cost], get: bool = False
+) -> Callable[[Callee], Callee]:
+    """Registers a function. Each `{name}` in the address is a field of its request."""
+
+    def register(function: Callee) -> Callee:
+        OPERATIONS[address] = ApiOperation(
+            function, cost if callable(cost) else lambda _: cost, get
+        )
+        return function
+
+    return register
+
+
+def every_operation() -> dict[str, ApiOperation]:
+    for module in MODULES:
+        import_module(f"krypto.api.{module}")
+    return OPERATIONS

@@ -1,0 +1,141 @@
+"""Playing a hand: taking a step, asking for a hint, and having an answer judged."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from krypto.api.hands import PuzzleRequest, ValueView, value_view
+from krypto.api.operation import Cost, operation
+from krypto.coach.hints import advise
+from krypto.coach.review import Review, review
+from krypto.core.errors import RequestError
+from krypto.core.expression import Operation, write_value
+from krypto.core.position import IllegalStepError, Move, Position
+from krypto.referee import Reason, Verdict, check_length, follow, judge
+
+MAX_PAGE_EARLIER = 100
+
+
+@dataclass(frozen=True)
+class MovesRequest(PuzzleRequest):
+    moves: tuple[Move, ...] = ()
+
+
+@dataclass(frozen=True)
+class HintRequest(MovesRequest):
+    after: str = ""
+    """Typed steps, which carry on from any moves."""
+    strategy: str | None = None
+
+    def __post_init__(self) -> None:
+        check_length(self.after)
+
+
+@dataclass(frozen=True)
+class CheckRequest(MovesRequest):
+    answer: str = ""
+    """A typed answer, which may carry on from any moves."""
+    earlier: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        check_length(self.answer, *self.earlier)
+
+    def cost(self) -> Cost:
+        if len(self.earlier) > MAX_PAGE_EARLIER:
+            raise RequestError(f"Up to {MAX_PAGE_EARLIER} earlier answers can be compared.")
+        return self.cost_as(Cost.PLAY)
+
+
+@dataclass(frozen=True)
+class PositionView:
+    places: list[str | None]
+    """What each card now shows, or null where it has been used."""
+    made: list[bool]
+    """Whether each place holds a result, and not a card."""
+    steps: list[str]
+    finished: bool
+    refusal: str | None
+    """Why the replay stopped short, if a move was illegal."""
+
+    @classmethod
+    def of(cls, position: Position, refusal: str | None = None) -> Self:
+        numbers = [position.at(place) for place in range(len(position.puzzle.cards))]
+        return cls(
+            [write_value(number.value) if number else None for number in numbers],
+            [isinstance(number, Operation) for number in numbers],
+            [step.write_step(pretty=True) for step in position.steps],
+            position.finished,
+            refusal,
+        )
+
+
+@dataclass(frozen=True)
+class HintsView:
+    solvable: bool
+    hints: list[str]
+    step: str | None
+    undo: int
+
+
+@dataclass(frozen=True)
+class VerdictView:
+    correct: bool
+    reason: Reason
+    message: str
+    span: tuple[int, int] | None
+    """Where the fault starts and ends in the answer, counted in Unicode code points."""
+    mended: str | None
+    value: ValueView | None
+    """What a right answer makes."""
+    pretty: str | None
+    """A right answer as one expression."""
+    strategies: list[str]
+    praise: list[str]
+    same_as: int | None
+    """Which of the earlier answers, counting from 0, this one really repeats."""
+
+    @classmethod
+    def of(cls, verdict: Verdict, seen: Review | None = None) -> Self:
+        made, seen = verdict.expression, seen or Review({}, None)
+        return cls(
+            verdict.correct,
+            verdict.reason,
+            verdict.message,
+            verdict.span,
+            verdict.mended,
+            value_view(made.value) if made else None,
+            made.pretty() if made else None,
+            [*seen.praise],
+            [*seen.praise.values()],
+            seen.same_as,
+        )
+
+    @classmethod
+    def reviewed(cls, verdict: Verdict, earlier: Sequence[Verdict] = ()) -> Self:
+        made, others = verdict.expression, [other.expression for other in earlier]
+        return cls.of(verdict, review(made, others) if made else None)
+
+
+@operation("puzzles/{puzzle_id}/board", lambda request: request.cost_as(Cost.INSTANT))
+def board(request: MovesRequest) -> PositionView:
+    """The position after these moves, or after those before the first illegal one."""
+    try:
+        return PositionView.of(Position.after(request.puzzle, request.moves))
+    except IllegalStepError as error:
+        return PositionView.of(error.position, str(error))
+
+
+@operation("puzzles/{puzzle_id}/hint", lambda request: request.cost_as(Cost.PLAY))
+def hint(request: HintRequest) -> HintsView:
+    """Hints from where the player stands, gentlest first."""
+    position = follow(request.after, Position.after(request.puzzle, request.moves))
+    advice = advise(position, request.strategy)
+    step = advice.steps[0].write_step() if advice.steps else None
+    return HintsView(advice.solvable, advice.hints, step, advice.undo)
+
+
+@operation("puzzles/{puzzle_id}/check", CheckRequest.cost)
+def check(request: CheckRequest) -> VerdictView:
+    verdict = judge(request.puzzle, request.answer, request.moves)
+    earlier = request.earlier if verdict.correct else ()
+    return VerdictView.reviewed(verdict, [judge(request.puzzle, text) for text in earlier])

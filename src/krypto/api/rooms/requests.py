@@ -1,0 +1,124 @@
+"""Making a room, joining one, and sending it commands."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple, get_args, get_type_hints
+
+from krypto.api.hands import QUICK_CARDS, check_page_rules
+from krypto.api.operation import Cost
+from krypto.api.wire import read_request, refuse
+from krypto.core.errors import LimitError, RequestError
+from krypto.core.rules import STANDARD, Rules
+from krypto.game.dealer import Dealer
+from krypto.game.levels import check_level
+from krypto.game.rooms.commands import GiveAnswer, RoomCommand
+from krypto.game.rooms.play import Change, next_due
+from krypto.game.rooms.room import Room
+from krypto.game.state import Match, Mode, Settings
+from krypto.referee import Reason
+
+MAX_HANDS = 1000
+MAX_TOURNAMENT_HANDS = 50  # so that a doubled streak stays exact in a browser and a spreadsheet
+MAX_SECONDS = 3600
+MAX_BREAK_SECONDS = 600
+
+_SHORT_ANSWER = 120
+_COMMANDS = {
+    name: kind for kind in get_args(RoomCommand) for name in get_args(get_type_hints(kind)["type"])
+}
+
+
+@dataclass(frozen=True)
+class NewRoom:
+    mode: Mode = Mode.RACE
+    rules: Rules = STANDARD
+    level: int | None = None
+    strategy: str | None = None
+    private: bool = False
+    hands: int = 10
+    seconds: int | None = None
+    break_seconds: int | None = 10
+    check_names: bool = False
+
+    def __post_init__(self) -> None:
+        check_page_rules(self.rules)
+        check_level(self.level)
+        if not 1 <= self.hands <= MAX_HANDS:
+            raise LimitError(f"A game has from 1 to {MAX_HANDS:,} hands.")
+        if self.seconds is not None and not 1 <= self.seconds <= MAX_SECONDS:
+            raise LimitError(f"A hand lasts from 1 to {MAX_SECONDS:,} seconds.")
+        if self.break_seconds is not None and not 1 <= self.break_seconds <= MAX_BREAK_SECONDS:
+            raise LimitError(f"A break lasts from 1 to {MAX_BREAK_SECONDS} seconds.")
+
+
+@dataclass(frozen=True)
+class NewPlayer:
+    name: str = ""
+    """A blank name gets a generated one."""
+    key: str | None = None
+    """A random secret. Joining again with it gives the same seat, not a second one."""
+
+    def __post_init__(self) -> None:
+        if self.key is not None and not 16 <= len(self.key) <= 100:
+            raise LimitError("A key has from 16 to 100 characters.")
+
+
+@dataclass(frozen=True)
+class Ticket:
+    code: str
+    token: str
+    seat: int
+
+
+@dataclass(frozen=True)
+class AnswerReply:
+    correct: bool
+    reason: Reason
+    message: str
+    span: tuple[int, int] | None
+    points: int
+
+
+class Receipt(NamedTuple):
+    """The reply to a command, which is kept in case it is sent again."""
+
+    status: int
+    reply: dict[str, Any]
+
+
+def new_match(request: NewRoom, seed: str) -> Match:
+    """Rules that cannot be dealt are refused now, and not in front of the class."""
+    if request.mode is Mode.TOURNAMENT and request.hands > MAX_TOURNAMENT_HANDS:
+        raise LimitError(f"A tournament has up to {MAX_TOURNAMENT_HANDS} hands.")
+    Dealer(request.rules, seed=0, strategy=request.strategy).deal(request.level)
+    chosen = vars(request).keys() - {"break_seconds", "check_names"}
+    return Match(Settings(seed, **{name: getattr(request, name) for name in chosen}))
+
+
+def read_command(data: object) -> RoomCommand:
+    name = data.get("type") if isinstance(data, dict) else None
+    if not isinstance(name, str) or name not in _COMMANDS:
+        raise RequestError(f"A command's type is one of {', '.join(_COMMANDS)}.")
+    command: RoomCommand = read_request(_COMMANDS[name], data, strict=False)
+    return command
+
+
+def cost_of(room: Room, now: int, command: RoomCommand | None) -> Cost:
+    """The cost of a change to a room. With no command, someone is joining or time has passed."""
+    due, settings = next_due(room), room.match.settings
+    deals = command.type in ("start", "add-computer") if command else settings.private
+    long = isinstance(command, GiveAnswer) and len(command.answer) > _SHORT_ANSWER
+    slow = deals or long or settings.rules.hand_size > QUICK_CARDS
+    return Cost.PLAY if slow or (due is not None and due <= now) else Cost.INSTANT
+
+
+def receipt_for(change: Change) -> Receipt:
+    if change.refusal:
+        status, refusal = refuse(change.refusal)
+        return Receipt(status, vars(refusal))
+    if judged := change.judged:
+        verdict = judged.verdict
+        reply = AnswerReply(
+            verdict.correct, verdict.reason, verdict.message, verdict.span, judged.points
+        )
+        return Receipt(200, vars(reply))
+    return Receipt(200, {} if change.seat is None else {"seat": change.seat})

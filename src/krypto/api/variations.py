@@ -1,0 +1,181 @@
+"""Date equations and four fours."""
+
+from dataclasses import dataclass, replace
+
+from krypto.api.operation import Cost, operation
+from krypto.api.playing import VerdictView
+from krypto.core.errors import RequestError
+from krypto.core.rules import Rules
+from krypto.referee import check_length
+from krypto.variations.calendar import (
+    GUIDE_FORMAT,
+    days_in_month,
+    read_date,
+    read_month,
+    write_date,
+    write_month,
+)
+from krypto.variations.dates import DatePuzzle
+from krypto.variations.fours import Fours
+from krypto.variations.rules import DigitRules, Extra
+
+MAX_PAGE_DIGITS = 5
+MAX_PAGE_NUMBER = 1000
+
+
+@dataclass(frozen=True, kw_only=True)
+class DateRequest:
+    date: str
+    format: str = GUIDE_FORMAT
+    """How a date that is spelled out is written in digits."""
+    join: bool = False
+    any_order: bool = False
+    operations: str = "+-*/"
+    fractions: bool = False
+    negatives: bool = False
+    every: bool = False
+
+    def rules(self) -> DigitRules:
+        steps = Rules(self.operations, self.fractions, self.negatives)
+        return DigitRules(steps, frozenset([Extra.JOIN] * self.join), not self.any_order)
+
+    def puzzle(self) -> DatePuzzle:
+        return DatePuzzle(read_date(self.date, self.format), self.rules())
+
+
+@dataclass(frozen=True, kw_only=True)
+class DateAnswer(DateRequest):
+    answer: str
+
+    def __post_init__(self) -> None:
+        check_length(self.answer)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FoursRequest:
+    digits: str = "4444"
+    allow: frozenset[Extra] = frozenset()
+    operations: str = "+-*/"
+    fractions: bool = True
+    negatives: bool = True
+    in_order: bool = False
+    up_to: int = 100
+
+    def game(self) -> Fours:
+        steps = Rules(self.operations, self.fractions, self.negatives)
+        return Fours(self.digits, DigitRules(steps, self.allow, self.in_order))
+
+    def cost_as(self, cost: Cost) -> Cost:
+        """The cost, once it is sure that the game is small enough for a page."""
+        if len(self.digits) > MAX_PAGE_DIGITS or not 0 <= self.up_to <= MAX_PAGE_NUMBER:
+            raise RequestError(
+                f"In the browser there are up to {MAX_PAGE_DIGITS} digits, and the numbers go "
+                f"from 0 to {MAX_PAGE_NUMBER:,}. The krypto command takes more."
+            )
+        return cost
+
+
+@dataclass(frozen=True, kw_only=True)
+class FoursAnswer(FoursRequest):
+    answer: str
+
+    def __post_init__(self) -> None:
+        check_length(self.answer)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FoursHint(FoursRequest):
+    number: int
+
+
+@dataclass(frozen=True)
+class RemedyView:
+    options: list[str]
+    equation: str
+    pretty: str
+
+
+@dataclass(frozen=True)
+class DateView:
+    date: str
+    digits: str
+    instructions: str
+    equations: list[str]
+    pretty: list[str]
+    left_out: str | None
+    remedies: list[RemedyView]
+    """Where there is no equation, the options that give one."""
+
+
+@dataclass(frozen=True)
+class MonthView:
+    month: str
+    days: list[DateView]
+
+
+@dataclass(frozen=True)
+class FoursView:
+    digits: str
+    instructions: str
+    expressions: dict[int, str]
+    pretty: dict[int, str]
+    missing: list[int]
+    complete: bool
+    """False if the search was cut off, so that the missing numbers are only "not found"."""
+
+
+@operation("date", Cost.STUDY)
+def date(request: DateRequest) -> DateView:
+    puzzle = request.puzzle()
+    equations, left_out = puzzle.find(request.every)
+    remedies = () if equations else puzzle.remedies()
+    return DateView(
+        puzzle.date,
+        puzzle.digits,
+        puzzle.rules.describe(),
+        [str(equation) for equation in equations],
+        [equation.pretty() for equation in equations],
+        left_out,
+        [RemedyView(name.split(), str(found), found.pretty()) for name, found in remedies],
+    )
+
+
+def month(request: DateRequest) -> MonthView:
+    """An equation for each day. The request's `date` is a month."""
+    first = read_month(request.date)
+    days = (write_date(day, request.format) for day in days_in_month(first))
+    return MonthView(write_month(first), [date(replace(request, date=day)) for day in days])
+
+
+@operation("date/hint", Cost.STUDY)
+def date_hints(request: DateRequest) -> list[str]:
+    return request.puzzle().hints()
+
+
+@operation("date/check", Cost.PLAY)
+def check_date(request: DateAnswer) -> VerdictView:
+    return VerdictView.of(request.puzzle().check(request.answer))
+
+
+@operation("fours", lambda request: request.cost_as(Cost.STUDY))
+def fours(request: FoursRequest) -> FoursView:
+    game = request.game()
+    coverage = game.coverage(request.up_to)
+    return FoursView(
+        game.digits,
+        game.rules.describe(),
+        {number: str(made) for number, made in coverage.expressions.items()},
+        {number: made.pretty() for number, made in coverage.expressions.items()},
+        coverage.missing,
+        coverage.complete,
+    )
+
+
+@operation("fours/hint", lambda request: request.cost_as(Cost.STUDY))
+def fours_hints(request: FoursHint) -> list[str]:
+    return request.game().hints(request.number)
+
+
+@operation("fours/check", lambda request: request.cost_as(Cost.PLAY))
+def check_fours(request: FoursAnswer) -> VerdictView:
+    return VerdictView.of(request.game().check(request.answer))

@@ -1,0 +1,105 @@
+"""Requests, results and refusals as JSON. Every transport uses these, so that all reply alike."""
+
+import json
+from base64 import b64decode
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from datetime import date
+from enum import Enum
+from typing import Any, TypeVar
+
+import dacite
+
+from krypto.core.errors import KryptoError, NotNowError, RequestError, quoted
+from krypto.core.position import Move
+from krypto.core.text import printable
+
+Request = TypeVar("Request")
+
+_YES, _NO = ("1", "true", "t", "yes", "y", "on"), ("0", "false", "f", "no", "n", "off")
+
+
+@dataclass(frozen=True)
+class Refusal:
+    message: str
+    setting: str | None = None
+    """The setting of the file's layout that would make it clear, if one would."""
+
+
+def read_request(kind: type[Request], data: object, strict: bool = True) -> Request:
+    """Raises `RequestError` for a field that is missing, of the wrong kind or out of range."""
+    if not isinstance(data, dict):
+        raise RequestError("A request is a JSON object.")
+    try:
+        return dacite.from_dict(kind, _frozen(data), _STRICT if strict else _LENIENT)
+    except dacite.UnexpectedDataError as error:
+        raise RequestError(f"This request has no field {quoted(min(error.keys))}.") from None
+    except dacite.MissingValueError as error:
+        raise RequestError(f"This request needs the field {quoted(error.field_path)}.") from None
+    except dacite.DaciteFieldError as error:
+        raise RequestError(f"The field {quoted(error.field_path)} cannot hold that.") from None
+    except KryptoError as error:
+        raise RequestError(str(error)) from None
+    except (TypeError, ValueError, RecursionError):  # from making a set, or an enum's member
+        raise RequestError("A list or a choice in this request is not one that it takes.") from None
+
+
+def to_json(result: object) -> str:
+    return json.dumps(
+        result, default=lambda part: {f.name: getattr(part, f.name) for f in fields(part)}
+    )
+
+
+def refuse(error: KryptoError) -> tuple[int, Refusal]:
+    """The HTTP status for an error, and the reply."""
+    status = {RequestError: 422, NotNowError: 409}.get(type(error), 400)
+    return status, Refusal(printable(str(error)), getattr(error, "setting", None))
+
+
+def _frozen(data: Any) -> Any:
+    """The JSON with tuples for its lists, as requests hold them."""
+    if isinstance(data, dict):
+        return {name: _frozen(value) for name, value in data.items()}
+    return tuple(map(_frozen, data)) if isinstance(data, list) else data
+
+
+def _reading(convert: Callable[[Any], object]) -> Callable[[Any], object]:
+    """A value that cannot be converted becomes `...`, which dacite refuses by its field's name."""
+
+    def read(value: object) -> object:
+        try:
+            return convert(value)
+        except (TypeError, ValueError, OverflowError):
+            return ...
+
+    return read
+
+
+def _whole(value: Any) -> int:
+    """An address can hold only text, and JavaScript may send 4.0, so both are taken."""
+    if isinstance(value, float) and not value.is_integer():
+        raise ValueError(value)
+    return int(value)
+
+
+def _move(value: Any) -> Move:
+    left, sign, right = Move(**value) if isinstance(value, dict) else value
+    return Move(_whole(left), str(sign), _whole(right))
+
+
+_HOOKS: dict[Any, Callable[[Any], object]] = {
+    int: _whole,
+    bool: lambda value: (_YES + _NO).index(str(value).lower()) < len(_YES),
+    str: lambda value: str.encode(value).decode(),  # half of a character cannot be stored
+    bytes: b64decode,
+    date: date.fromisoformat,
+    Move: _move,
+}
+_STRICT, _LENIENT = (
+    dacite.Config(
+        {kind: _reading(hook) for kind, hook in _HOOKS.items()},
+        [Enum, frozenset],
+        strict=strict,
+    )
+    for strict in (True, False)
+)

@@ -1,0 +1,158 @@
+"""Class lists, worksheets and the deck. Nothing that is sent is kept."""
+
+import datetime
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Literal
+
+from krypto.api.files import Download, Upload
+from krypto.api.hands import PuzzleView, check_page_hand, check_page_rules
+from krypto.api.operation import Cost, operation
+from krypto.api.variations import FoursRequest
+from krypto.classroom import worksheets
+from krypto.classroom.printing import documents
+from krypto.classroom.printing.press import Document, PaperSize, Style
+from krypto.classroom.reading.roster import MAX_NAME, MAX_PUPILS, Pupil, Roster, read_roster
+from krypto.classroom.spreadsheets import spreadsheet
+from krypto.core.errors import KryptoError, LimitError
+from krypto.core.progress import Progress
+from krypto.core.puzzle import Puzzle
+from krypto.core.rules import STANDARD, Rules
+from krypto.core.text import printable
+from krypto.game.dealer import Dealer
+from krypto.game.levels import check_level
+from krypto.variations.calendar import GUIDE_FORMAT, read_month
+
+PrintedName = Literal["sheets.pdf", "key.pdf", "answers.xlsx", "answers.csv", "preview.png"]
+
+
+@dataclass(frozen=True)
+class SheetRequest:
+    name: str = ""
+    level: int | None = None
+    hands: tuple[str, ...] = ()
+    """The IDs of its puzzles, once they have been dealt."""
+
+    def __post_init__(self) -> None:
+        check_level(self.level)
+        if len(self.name) > MAX_NAME:
+            raise LimitError(f"A name may have up to {MAX_NAME} letters.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class SheetsRequest:
+    sheets: tuple[SheetRequest, ...]
+    rules: Rules = STANDARD
+    strategy: str | None = None
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.sheets) <= MAX_PUPILS:
+            raise LimitError(f"A file has from 1 to {MAX_PUPILS:,} sheets.")
+
+    def cost(self) -> Cost:
+        check_page_rules(self.rules)
+        if any(sheet.hands for sheet in self.sheets):
+            for puzzle in (puzzle for sheet in self.dealt() for puzzle in sheet.puzzles):
+                check_page_hand(puzzle)
+        return Cost.STUDY
+
+    def dealt(self) -> list[worksheets.Sheet]:
+        for count in {len(sheet.hands) for sheet in self.sheets}:
+            worksheets.check_size(len(self.sheets), count)
+        return [
+            worksheets.Sheet(printable(each.name), each.level, [*map(Puzzle.from_id, each.hands)])
+            for each in self.sheets
+        ]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlanRequest(SheetsRequest):
+    seed: str
+    count: int = 8
+
+
+@dataclass(frozen=True, kw_only=True)
+class SwapRequest(SheetsRequest):
+    seed: str
+    sheet: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintRequest(SheetsRequest):
+    name: PrintedName = "sheets.pdf"
+    kind: Literal["hands", "dates", "fours"] = "hands"
+    month: str = ""
+    date_format: str = GUIDE_FORMAT
+    fours: FoursRequest = field(default_factory=lambda: FoursRequest(up_to=30))
+    paper: PaperSize = "a4"
+    large_print: bool = False
+    title: str = "Krypto"
+    address: str | None = None
+
+    def cost(self) -> Cost:
+        return self.fours.cost_as(super().cost())
+
+
+@dataclass(frozen=True)
+class DeckRequest:
+    rules: Rules = STANDARD
+    paper: PaperSize = "a4"
+    backs: bool = False
+
+
+@operation("teacher/roster", Cost.STUDY)
+def roster(request: Upload) -> Roster:
+    return read_roster(request.file, request.layout)
+
+
+@operation("teacher/plan", PlanRequest.cost)
+def plan(
+    request: PlanRequest, progress: Progress | None = None, swaps: tuple[tuple[int, int], ...] = ()
+) -> list[list[PuzzleView]]:
+    """The hands for each sheet. Each of the `swaps` is a sheet and a hand to deal once more."""
+    pupils = [Pupil(sheet.name, sheet.level) for sheet in request.sheets]
+    dealer = Dealer(request.rules, seed=request.seed, strategy=request.strategy)
+    sheets = worksheets.plan(pupils, request.count, dealer, progress)
+    for sheet, hand in swaps:
+        sheets[sheet].puzzles[hand] = worksheets.replacement(sheets, sheet, dealer)
+    return [[PuzzleView.of(puzzle) for puzzle in sheet.puzzles] for sheet in sheets]
+
+
+@operation("teacher/swap", SwapRequest.cost)
+def swap(request: SwapRequest) -> PuzzleView:
+    """Another hand for one sheet, which neither it nor its neighbours have."""
+    if not 0 <= request.sheet < len(request.sheets):
+        raise KryptoError("There is no such sheet.")
+    dealer = Dealer(request.rules, seed=request.seed, strategy=request.strategy)
+    return PuzzleView.of(worksheets.replacement(request.dealt(), request.sheet, dealer))
+
+
+@operation("teacher/print/{name}", PrintRequest.cost)
+def print_file(request: PrintRequest, fonts: Path | None = None) -> Download:
+    """The sheets, their key, a blank file for the answers, or a picture of the first page."""
+    what, _, ending = request.name.partition(".")
+    if what == "answers":
+        content = spreadsheet(ending, {"Answers": worksheets.blank_answers(request.dealt())})
+    elif what == "preview":
+        content = _document(replace(request, sheets=request.sheets[:1]), fonts).first_page_picture()
+    else:
+        content = _document(request, fonts).pdf()
+    return Download(request.name, content)
+
+
+@operation("teacher/deck.pdf", Cost.STUDY)
+def print_deck(request: DeckRequest) -> Download:
+    cards = documents.deck_of_cards(request.rules, Style(request.paper), request.backs)
+    return Download("deck.pdf", cards.pdf())
+
+
+def _document(request: PrintRequest, fonts: Path | None) -> Document:
+    style = Style(request.paper, request.large_print, request.title, request.address, fonts)
+    names, key = [printable(sheet.name) for sheet in request.sheets], request.name == "key.pdf"
+    if request.kind == "fours":
+        return documents.fours_sheets(names, style, request.fours.game(), request.fours.up_to)[key]
+    if request.kind == "dates":
+        month = read_month(request.month) if request.month else datetime.date.today()
+        return documents.date_sheets(names, style, month, request.date_format, request.rules)[key]
+    make = documents.hand_key if key else documents.hand_sheets
+    return make(request.dealt(), style, request.strategy)

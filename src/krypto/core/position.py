@@ -1,0 +1,98 @@
+"""A hand in progress. The board, the referee, the coach and the terminal game all play on this."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import reduce
+from typing import NamedTuple, Self
+
+from krypto.core.errors import KryptoError
+from krypto.core.expression import Expression, Number, Operation, combine
+from krypto.core.numbers import Value
+from krypto.core.operations import OPERATIONS
+from krypto.core.puzzle import Puzzle
+from krypto.core.rules import Fault, Rules
+
+
+class Move(NamedTuple):
+    """Numbers are known by their place in the hand. The result takes the right-hand one's place."""
+
+    left: int
+    sign: str
+    right: int
+
+
+@dataclass(frozen=True)
+class Position:
+    """A puzzle and the moves played on it. Each number is the card or the steps that made it.
+
+    >>> position = Position.dealt(Puzzle((4, 11, 15), 1)).play(Move(0, "+", 1))
+    >>> [str(number) for number in position.table]
+    ['15', '4 + 11']
+    """
+
+    puzzle: Puzzle
+    moves: tuple[Move, ...]
+    steps: tuple[Operation, ...] = field(compare=False)
+    """What each move made."""
+    table: tuple[Expression, ...] = field(compare=False)
+    """The unused cards in the hand's order, then the unused results, oldest first."""
+    places: tuple[int, ...] = field(compare=False)
+    """Where each number of the table lies."""
+
+    @classmethod
+    def dealt(cls, puzzle: Puzzle) -> Self:
+        cards = tuple(map(Number, puzzle.cards))
+        return cls(puzzle, (), (), cards, tuple(range(len(cards))))
+
+    @classmethod
+    def after(cls, puzzle: Puzzle, moves: Iterable[Move]) -> "Position":
+        return reduce(Position.play, moves, Position.dealt(puzzle))
+
+    def play(self, move: Move) -> "Position":
+        """The position after the move. Raises `IllegalStepError` if the rules forbid its step."""
+        first, sign, second = move
+        rest = dict(zip(self.places, self.table, strict=True))
+        left, right = rest.pop(first, None), rest.pop(second, None)
+        if left is None or right is None or sign not in OPERATIONS:
+            raise KryptoError("A move is a card on the table, a sign, and another card.")
+        if fault := self.rules.fault(left.value, sign, right.value):
+            message = self.rules.explain(fault, left.value, sign, right.value)
+            raise IllegalStepError(message, fault, self)
+        rest[second] = step = combine(left, sign, right)
+        moves, steps = (*self.moves, move), (*self.steps, step)
+        return Position(self.puzzle, moves, steps, tuple(rest.values()), tuple(rest))
+
+    def at(self, place: int) -> Expression | None:
+        return self.table[self.places.index(place)] if place in self.places else None
+
+    def without(self, used: Iterable[Value]) -> tuple[Value, ...]:
+        """The values on the table, less these."""
+        rest = list(self.values)
+        for value in used:
+            rest.remove(value)
+        return tuple(rest)
+
+    @property
+    def values(self) -> tuple[Value, ...]:
+        return tuple([number.value for number in self.table])
+
+    @property
+    def finished(self) -> bool:
+        """Whether one number is left, right or wrong."""
+        return len(self.table) == 1
+
+    @property
+    def target(self) -> int:
+        return self.puzzle.target
+
+    @property
+    def rules(self) -> Rules:
+        return self.puzzle.rules
+
+
+class IllegalStepError(KryptoError):
+    """A move that the rules forbid, and the position that it was tried in."""
+
+    def __init__(self, message: str, fault: Fault, position: Position) -> None:
+        super().__init__(message, fault, position)
+        self.fault, self.position = fault, position
