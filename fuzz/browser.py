@@ -10,7 +10,7 @@ import httpx
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from fuzz.campaign import campaign, spoiled_json, spoiled_text, trying
-from krypto.web.site import PAGES
+from krypto.pages.assemble import PAGES
 from tests.browser.driving import button, type_answer
 from tests.live_server import LiveServer
 from tests.room_client import open_room

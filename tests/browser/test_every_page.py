@@ -1,6 +1,6 @@
 import pytest
 
-from krypto.web.site import PAGES
+from krypto.pages.assemble import PAGES
 from tests.browser.driving import LAPTOP, PHONE, assert_accessible, button
 
 

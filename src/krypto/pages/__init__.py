@@ -1,0 +1,1 @@
+"""The pages: their HTML, CSS and JavaScript, and the one function that assembles them."""
