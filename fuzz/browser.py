@@ -138,7 +138,7 @@ def _join(visitor: Visitor) -> None:
         if page.locator("#board button.card").count() == 0:
             page.locator("#join [name=code]").fill(visitor.code)
             page.locator("#join .primary").click()
-            page.locator("#board button.card, #trouble:not(:empty)").first.wait_for()
+            page.locator("#board button.card, #error:not(:empty)").first.wait_for()
     _board(page)
 
 

@@ -53,6 +53,7 @@ def visit(browser, server):
         page.on("console", note)
         page.on("pageerror", errors.append)
         page.goto(path)
+        expect(page.locator("main")).to_be_visible()
         return page
 
     yield open_page

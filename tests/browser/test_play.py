@@ -120,16 +120,16 @@ def test_a_lost_server_loses_no_work(visit):
     play(page, "5 + 2")
     page.context.set_offline(True)
     button(page, "Undo").click()
-    expect(page.locator("#trouble")).to_contain_text("can't reach")
+    expect(page.locator("#error")).to_contain_text("can't reach")
     page.context.set_offline(False)
     play(page, "24 + 9")
     expect(page.locator("#steps li")).to_have_count(2)
-    expect(page.locator("#trouble")).to_be_empty()
+    expect(page.locator("#error")).to_be_empty()
 
 
 def test_a_mistyped_link_says_so_and_deals(visit):
     page = visit("/?hand=K123", failed_requests=True)
-    expect(page.locator("#trouble")).to_contain_text("not a puzzle ID")
+    expect(page.locator("#error")).to_contain_text("not a puzzle ID")
     expect(page.locator("button.card")).to_have_count(5)
 
 
@@ -155,7 +155,7 @@ def test_a_double_click_gives_one_hint_and_keeps_the_sign(visit):
 
 def test_a_slow_solution_is_not_shown_on_the_next_hand(visit):
     page, held = visit(HAND), []
-    page.route("**/solve?*", lambda route: held.append(route))
+    page.route("**/solve", lambda route: held.append(route))
     expect(button(page, 24)).to_be_visible()
     button(page, "Show a solution").click()
     button(page, "New hand").click()

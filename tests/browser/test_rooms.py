@@ -67,7 +67,7 @@ def test_a_whole_game(visit, mode, scores):
         button(host, "Standings (CSV)").click()
     assert f"1,Red,{scores[0]},2" in saving.value.path().read_text("utf-8-sig")
     button(host, "Delete room").click()
-    expect(red.locator("#trouble")).to_contain_text("deleted")
+    expect(red.locator("#error")).to_contain_text("deleted")
 
 
 def test_a_dropped_network_a_reload_and_a_crash_lose_nothing(visit, server):
@@ -78,7 +78,7 @@ def test_a_dropped_network_a_reload_and_a_crash_lose_nothing(visit, server):
     assert_accessible(host)
     red.route("**/commands", lambda route: route.abort())
     type_answer(red, str(answer))
-    expect(red.locator("#trouble")).to_contain_text("Trying again")
+    expect(red.locator("#error")).to_contain_text("Trying again")
     red.goto("about:blank")
     red.unroute("**/commands")
     server.kill()

@@ -66,7 +66,7 @@ def test_the_preview_reports_a_letter_that_no_font_has(visit):
     page = visit("/teacher", failed_requests=True)
     page.get_by_label("Class list").fill("Red \U00050000")
     button(page, "Preview").click()
-    expect(page.locator("#trouble")).to_contain_text("U+50000")
+    expect(page.locator("#error")).to_contain_text("U+50000")
 
 
 def test_marking_an_uploaded_export(visit, tmp_path):
@@ -74,10 +74,12 @@ def test_marking_an_uploaded_export(visit, tmp_path):
     export.write_text("Wer;5 9 11 2 24 → 21\nRed;(5+2)(24+9)/11\nZoë;5+2=8\n", encoding="utf-16")
     page = visit("/teacher?job=marking", failed_requests=True)
     page.get_by_label("The answers").set_input_files(export)
-    expect(page.locator("#trouble")).to_contain_text("Row 1 has no Name heading")
-    expect(page.locator("#trouble")).to_contain_text("in “Name column”")
-    page.locator("#marking").get_by_text("Is the file read wrongly?").click()
-    page.locator("#marking").get_by_label("Name column").fill("Wer")
+    expect(page.locator("#error")).to_contain_text("Row 1 has no Name heading")
+    setting = page.locator("#marking").get_by_label("Name column")
+    expect(setting).to_be_focused()
+    expect(setting).to_have_attribute("aria-invalid", "true")
+    setting.fill("Wer")
+    expect(setting).to_have_attribute("aria-invalid", "false")
     button(page, "Mark").click()
     page.get_by_text("0 of 1").click()
     expect(page.locator(".pupils")).to_contain_text("5 + 2 makes 7, not 8.")

@@ -1,217 +1,157 @@
-// The board: tap a card, a sign and a card, or type a whole answer. The server works out each move.
+// The board on screen: tap a card, a sign and a card, or type an answer.
 
-import * as api from "./api.js";
-import { layOut, setFace } from "./cards.js";
-import { attempt, button, field, find, items, on } from "./dom.js";
+import { drawCards, setFace } from "./cards.js";
+import { changed, element, enable, fillList, find, findAll, item, setText, show } from "./dom.js";
+import { newPosition, onTable, replay, workOn } from "./hand.js";
 import { merge } from "./motion.js";
-import { recall, rememberRecent } from "./storage.js";
-import { tell } from "./views.js";
+import { inTurn, runEffects } from "./page.js";
+import { rememberRecent } from "./storage.js";
+import { drawMessage } from "./views.js";
 
-const WORK = { moves: [["number", "string", "number"]], draft: "string" };
+/** @typedef {import("./hand.js").Hand} Hand */
+
 /** @type {Record<string, string>} */
 const SIGN_KEYS = { "+": "+", "-": "-", "*": "*", x: "*", "/": "/", ":": "/" };
 
+const cards = () => findAll("#board button.card", HTMLButtonElement);
+
 export class Board {
-  root = find("#board");
-  message = find(".message", HTMLElement, this.root);
-  #form = find(".typed", HTMLFormElement, this.root);
-  #typed = field(this.#form, "answer");
-  #signs = [...find(".signs").querySelectorAll("button")];
-  /** @type {HTMLButtonElement[]} */
-  #cards = [];
-  /** @type {api.Move[]} */
-  #moves = [];
-  /** @type {api.Table} */
-  #table = { places: [], steps: [], refusal: null };
-  /** @type {number | null} */
-  #picked = null;
-  /** @type {string | null} */
-  #sign = null;
-  #id = "";
-  #key = "";
-  #target = 0;
-  #locked = false;
-  /** Taps wait their turn, so that quick fingers on a slow network lose nothing. */
-  #queue = Promise.resolve();
+  #typed = find("#board .typed input", HTMLInputElement);
+  #signs = findAll("#board .signs button", HTMLButtonElement);
 
   /**
-   * @param {(answer: string, typed: boolean) => unknown} onAnswer
-   * @param {() => unknown} onChange
+   * @param {import("./page.js").Page<{error: string, hand: Hand | null}>} page
+   * @param {(hand: Hand, answer?: string) => unknown} judge Judges the moves, and any typed answer.
+   * @param {() => boolean} isOpen Whether the player may move just now.
    */
-  constructor(onAnswer, onChange = () => {}) {
-    this.onAnswer = onAnswer;
-    this.onChange = onChange;
-    for (const sign of this.#signs)
-      on(sign, "click", () => this.#inTurn(() => this.#pickSign(sign.value)));
-    on(".undo", "click", () =>
-      this.#inTurn(() => this.#rewind(this.#moves.slice(0, -1), "Undone.")),
-    );
-    on(".restart", "click", () => this.restart());
-    on(".type", "click", () => this.#offerTyping(this.#form.hidden === true, true));
-    on(this.#form, "submit", () =>
-      this.#inTurn(() => this.#locked || onAnswer(this.#typed.value, true)),
-    );
-    on(this.#typed, "input", () => this.#save());
-    // With the cards at the top of the screen, a phone's keyboard cannot cover them.
-    const keepCardsInView = () => {
-      if (document.activeElement === this.#typed && innerHeight < 700) this.root.scrollIntoView();
-    };
-    this.#typed.addEventListener("focus", keepCardsInView);
-    visualViewport?.addEventListener("resize", keepCardsInView);
-    this.root.addEventListener("keydown", (event) => {
+  constructor(page, judge, isOpen = () => true) {
+    const { state } = page;
+    this.page = page;
+    this.judge = judge;
+    this.isOpen = isOpen;
+    for (const sign of this.#signs) page.on(sign, "click", () => this.#pickSign(sign.value));
+    page.on(".undo", "click", () => this.#inTurn((hand) => this.#rewind(hand, -1, "Undone.")));
+    page.on(".restart", "click", () => this.restart());
+    page.on(".type", "click", () => {
+      if (!state.hand) return;
+      state.hand.typing = !state.hand.typing;
+      state.hand.position.effects.push(() => this.focus());
+    });
+    page.on(".typed", "submit", () => this.#inTurn((hand) => judge(hand, hand.draft)));
+    page.on(this.#typed, "input", () => {
+      if (state.hand) state.hand.draft = this.#typed.value;
+    });
+    page.listen("#board", "keydown", (event) => {
       const sign = SIGN_KEYS[event.key];
       if (!sign || event.target === this.#typed || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
-      attempt(() => this.#inTurn(() => this.#pickSign(sign)));
+      page.act(() => this.#pickSign(sign));
     });
-  }
-
-  /** The steps so far, as the referee reads them. */
-  get steps() {
-    return this.#table.steps.join("\n");
-  }
-
-  /** @param {api.Puzzle} puzzle @param {string} key Where the work on it is kept. */
-  show(puzzle, key = `work.${puzzle.id}`) {
-    return this.#inTurn(async () => {
-      const work = recall(key, WORK, { moves: /** @type {api.Move[]} */ ([]), draft: "" });
-      const fresh = { places: puzzle.cards.map(String), steps: [], refusal: null };
-      const replayed = work.moves.length
-        ? api.board(puzzle.id, work.moves)
-        : Promise.resolve(fresh);
-      const table = await replayed.catch((error) => {
-        if (error instanceof api.Refused) return fresh; // what was stored makes no sense
-        throw error;
-      });
-      [this.#id, this.#key, this.#locked] = [puzzle.id, key, false];
-      this.#cards = puzzle.cards.map((_, place) =>
-        button("", () => this.#inTurn(() => this.#pickCard(place)), { class: "card" }),
-      );
-      layOut(find(".hand", HTMLElement, this.root), puzzle, this.#cards);
-      for (const sign of this.#signs) sign.hidden = !puzzle.rules.operations.includes(sign.value);
-      this.#typed.value = work.draft;
-      if (work.draft) this.#offerTyping(true, false);
-      this.#settle(work.moves, table);
-      this.#target = puzzle.target;
-      this.#sayTask();
-    });
-  }
-
-  /** For when it becomes this player's turn. */
-  invite() {
-    this.#sayTask();
-    this.focus();
+    // With the cards at the top of the screen, a phone's keyboard cannot cover them.
+    const keepCardsInView = () => {
+      if (document.activeElement === this.#typed && innerHeight < 700)
+        element("#board").scrollIntoView();
+    };
+    page.listen(this.#typed, "focus", keepCardsInView);
+    page.listen(window.visualViewport ?? window, "resize", keepCardsInView);
   }
 
   restart() {
-    return this.#inTurn(() => {
-      this.#typed.value = "";
-      return this.#rewind([], "All the cards are back.");
+    return this.#inTurn((hand) => {
+      hand.draft = "";
+      return this.#rewind(hand, 0, "All the cards are back.");
     });
   }
 
-  /** @param {boolean} locked */
-  lock(locked) {
-    this.#locked = locked;
-    this.#draw();
-  }
-
   focus() {
-    (this.#form.hidden ? this.#cards.find((card) => !card.disabled) : this.#typed)?.focus();
+    const { hand } = this.page.state;
+    const first = hand?.position.view.places.findIndex((face) => face !== null) ?? 0;
+    (hand?.typing ? this.#typed : cards()[first])?.focus();
   }
 
-  #sayTask() {
-    const left = this.#table.places.filter(Boolean).join(", ");
-    tell(this.message, "", `Make ${this.#target} from ${left}. Pick a card, a sign and a card.`);
-  }
-
-  /** @param {() => unknown} action */
+  /** Taps wait their turn, so quick fingers on a slow network lose nothing. @param {(hand: Hand) => unknown} action */
   #inTurn(action) {
-    const done = this.#queue.then(action).then(() => {});
-    this.#queue = done.catch(() => {});
-    return done;
-  }
-
-  /** @param {boolean} typing @param {boolean} asked */
-  #offerTyping(typing, asked) {
-    this.#form.hidden = !typing;
-    find(".signs").hidden = typing;
-    find(".type").textContent = typing ? "Tap cards" : "Type it";
-    if (asked) this.focus();
+    const { hand } = this.page.state;
+    return hand && inTurn(hand, () => this.isOpen() && action(hand));
   }
 
   /** @param {string} sign */
   #pickSign(sign) {
-    if (this.#locked) return;
-    if (this.#picked === null) return tell(this.message, "", "Pick a card first.");
-    this.#sign = sign;
-    this.#draw();
+    return this.#inTurn(({ position }) => {
+      if (position.picked === null) position.message = { message: "Pick a card first." };
+      else position.sign = sign;
+    });
   }
 
-  /** @param {number} place */
-  async #pickCard(place) {
-    if (this.#locked || this.#table.places[place] === null) return;
-    if (this.#picked === null || this.#sign === null || this.#picked === place) {
-      [this.#picked, this.#sign] = [this.#picked === place ? null : place, null];
-      this.#offerTyping(false, false);
-      return this.#draw();
+  /** @param {Hand} hand @param {number} place */
+  async #pickCard(hand, place) {
+    const { position } = hand;
+    const { picked, sign } = position;
+    if (position.view.places[place] === null) return;
+    if (picked === null || sign === null || picked === place) {
+      [position.picked, position.sign] = [picked === place ? null : place, null];
+      hand.typing = false;
+      return;
     }
-    const from = this.#cards[this.#picked];
-    const moves = [...this.#moves, /** @type {api.Move} */ ([this.#picked, this.#sign, place])];
-    const table = await api.board(this.#id, moves);
-    if (table.refusal) {
-      [this.#picked, this.#sign] = [null, null];
-      this.#draw();
-      return tell(this.message, "bad", table.refusal);
+    const moves = [...position.moves, /** @type {Api.Move} */ ([picked, sign, place])];
+    const view = await replay(hand.puzzle, moves);
+    if (view.refusal) {
+      [position.picked, position.sign] = [null, null];
+      position.message = { message: view.refusal, correct: false };
+      return;
     }
-    this.#settle(moves, table);
-    merge(from, this.#cards[place]);
-    const left = table.places.filter((face) => face !== null);
-    tell(this.message, "", `${table.steps.at(-1)}. You have ${left.join(", ")}.`);
-    if (left.length === 1) await this.onAnswer(this.steps, false);
+    const step = view.steps[view.steps.length - 1];
+    hand.position = newPosition(moves, view, `${step}. You have ${onTable(view)}.`);
+    hand.position.effects.push(() => merge(cards()[picked], cards()[place]));
+    this.page.draw();
+    if (view.finished) await this.judge(hand);
   }
 
-  /** @param {api.Move[]} moves @param {string} words */
-  async #rewind(moves, words) {
-    this.#settle(moves, await api.board(this.#id, moves));
-    tell(this.message, "", `${words} You have ${this.#table.places.filter(Boolean).join(", ")}.`);
-    if (!moves.length) this.focus(); // the button just pressed is now disabled
+  /** @param {Hand} hand @param {number} end Where to cut the moves. @param {string} news */
+  async #rewind(hand, end, news) {
+    const moves = hand.position.moves.slice(0, end);
+    const view = await replay(hand.puzzle, moves);
+    hand.position = newPosition(moves, view, `${news} You have ${onTable(view)}.`);
+    // The button that was pressed is now disabled, so the focus needs somewhere to go.
+    if (!moves.length) hand.position.effects.push(() => this.focus());
   }
 
-  /** @param {api.Move[]} moves @param {api.Table} table */
-  #settle(moves, table) {
-    this.#moves = moves.slice(0, table.steps.length);
-    [this.#table, this.#picked, this.#sign] = [table, null, null];
-    this.#save();
-    this.#draw();
-    find("#steps").replaceChildren(...items(table.steps));
-    this.onChange();
-  }
+  /** @param {import("./views.js").Message} [message] Shown in place of the position's own. */
+  draw(message) {
+    const { hand } = this.page.state;
+    const open = hand && this.isOpen();
+    show(".typed", hand?.typing);
+    show(".signs", !hand?.typing);
+    setText(".type", hand?.typing ? "Tap cards" : "Type it");
+    enable(".type", hand);
+    for (const control of [".typed button", ...this.#signs]) enable(control, open);
+    for (const back of [".undo", ".restart"]) enable(back, open && hand.position.moves.length);
+    if (!hand) return;
 
-  #save() {
-    if (this.#key) rememberRecent(this.#key, { moves: this.#moves, draft: this.#typed.value });
-  }
-
-  #draw() {
-    for (const [place, card] of this.#cards.entries()) {
-      const face = this.#table.places[place];
+    const { puzzle, position, draft } = hand;
+    drawCards("#board .hand", puzzle, (_, place) => {
+      const pick = () => this.#inTurn((tapped) => this.#pickCard(tapped, place));
+      return this.page.button("", pick, { class: "card" });
+    });
+    for (const [place, card] of cards().entries()) {
+      const face = position.view.places[place];
       setFace(card, face ?? "");
-      card.disabled = face === null || this.#locked;
+      enable(card, open && face !== null);
       card.classList.toggle("used", face === null);
-      card.classList.toggle(
-        "made",
-        this.#moves.some((move) => move[2] === place),
-      );
+      card.classList.toggle("made", position.view.made[place]);
       card.setAttribute("aria-label", face ?? "used");
-      card.setAttribute("aria-pressed", String(place === this.#picked));
+      card.setAttribute("aria-pressed", String(place === position.picked));
     }
     for (const sign of this.#signs) {
-      sign.disabled = this.#locked;
-      sign.setAttribute("aria-pressed", String(sign.value === this.#sign));
+      show(sign, puzzle.rules.operations.includes(sign.value));
+      sign.setAttribute("aria-pressed", String(sign.value === position.sign));
     }
-    find("button", HTMLButtonElement, this.#form).disabled = this.#locked;
-    for (const back of [".undo", ".restart"]) {
-      find(back, HTMLButtonElement).disabled = this.#locked || !this.#moves.length;
-    }
+    if (this.#typed.value !== draft) this.#typed.value = draft;
+    drawMessage("#board .message", message ?? position.message);
+    fillList("#steps", position.view.steps, item);
+    setText("#instructions", puzzle.instructions);
+    // Only what is on show is stored, so a late reply cannot overwrite newer work.
+    if (changed("#board", [hand.key, workOn(hand)])) rememberRecent(hand.key, workOn(hand));
+    runEffects(position);
   }
 }

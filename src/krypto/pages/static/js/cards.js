@@ -1,10 +1,10 @@
 // Drawing cards.
 
-import { make } from "./dom.js";
+import { element, fill, make, setText } from "./dom.js";
 
 /** @param {HTMLElement} card @param {string} face */
 export function setFace(card, face) {
-  card.textContent = face;
+  setText(card, face);
   card.dataset.corner = face.length <= 3 ? face : "";
   // A long number goes on to more lines, rather than shrink until it cannot be read.
   const perLine = face.length > 6 ? Math.ceil(Math.sqrt(1.5 * face.length)) : face.length;
@@ -16,15 +16,18 @@ export function setFace(card, face) {
 export const card = (face) => setFace(make("span", { class: "card" }), String(face));
 
 /**
- * @param {HTMLElement} hand
- * @param {{cards: number[], target: number}} puzzle
- * @param {HTMLElement[]} cards
+ * @param {string} selector
+ * @param {Pick<Api.PuzzleView, "cards" | "target"> | null | undefined} puzzle
+ * @param {(face: number, place: number) => HTMLElement} makeCard
  */
-export function layOut(hand, puzzle, cards = puzzle.cards.map(card)) {
-  for (const [place, each] of cards.entries()) each.style.setProperty("--place", String(place));
-  hand.style.setProperty("--count", String(Math.max(4, cards.length)));
-  hand.replaceChildren(
-    make("div", { class: "goal" }, "Make ", card(puzzle.target)),
-    make("div", { class: "cards", role: "group", "aria-label": "Cards" }, ...cards),
-  );
+export function drawCards(selector, puzzle, makeCard = card) {
+  fill(selector, puzzle, ({ cards, target }) => {
+    const made = cards.map(makeCard);
+    for (const [place, each] of made.entries()) each.style.setProperty("--place", String(place));
+    element(selector).style.setProperty("--count", String(Math.max(4, cards.length)));
+    return [
+      make("div", { class: "goal" }, "Make ", card(target)),
+      make("div", { class: "cards", role: "group", "aria-label": "Cards" }, ...made),
+    ];
+  });
 }

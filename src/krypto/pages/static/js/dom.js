@@ -1,106 +1,90 @@
-// Finding and making elements. Text always goes in as text, never as markup.
+// Finding, making and updating elements. Text always goes in as text, never as markup.
+// An update leaves alone what has not changed, so it keeps the focus and is not announced again.
 
-/**
- * @template {Element} [T=HTMLElement]
- * @param {string} selector
- * @param {new () => T} [kind]
- * @param {ParentNode} [within]
- * @returns {T}
- */
-export function find(selector, kind, within = document) {
-  const found = within.querySelector(selector);
-  if (!(found instanceof (kind ?? HTMLElement))) throw new Error(`No ${selector} on this page`);
-  return /** @type {T} */ (found);
+/** @typedef {string | HTMLElement} Target An element, or its selector. */
+
+/** What each element was last drawn from. @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+/** Each list's rows, by what they were made from. @type {WeakMap<Element, Map<string, HTMLElement>>} */
+const drawnRows = new WeakMap();
+
+/** @template {Element} T @param {string} selector @param {new () => T} kind */
+export function find(selector, kind) {
+  const found = document.querySelector(selector);
+  if (!(found instanceof kind)) throw new Error(`There is no ${selector} on this page.`);
+  return found;
 }
+
+/** @param {Target} target */
+export const element = (target) =>
+  typeof target === "string" ? find(target, HTMLElement) : target;
+
+/** @template {Element} T @param {string} selector @param {new () => T} kind @returns {T[]} */
+export const findAll = (selector, kind) =>
+  [...document.querySelectorAll(selector)].flatMap((found) => (found instanceof kind ? found : []));
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Record<string, string>} attributes
- * @param {(Node | string)[]} children
+ * @param {Tag} tag @param {Record<string, string>} attributes @param {(Node | string)[]} children
  */
 export function make(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
-}
-
-/** @param {string} label @param {() => unknown} action @param {Record<string, string>} more */
-export function button(label, action, more = {}) {
-  const made = make("button", { type: "button", ...more }, label);
-  made.addEventListener("click", () => attempt(action));
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
   return made;
 }
 
-/** @param {string[]} lines */
-export const items = (lines) => lines.map((line) => make("li", {}, line));
+/** @param {string} line */
+export const item = (line) => make("li", {}, line);
 
-/** @param {HTMLFormElement} form @param {string} name */
-export const field = (form, name) =>
-  /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+/** @param {Target} target @param {unknown} shown */
+export const show = (target, shown) => element(target).toggleAttribute("hidden", !shown);
 
-/** Every checkbox of one name. @param {HTMLFormElement} form @param {string} name */
-export const boxes = (form, name) =>
-  [...form.querySelectorAll("input")].filter((box) => box.name === name);
+/** @param {Target} target @param {unknown} enabled */
+export const enable = (target, enabled) => element(target).toggleAttribute("disabled", !enabled);
 
-/** @param {HTMLFormElement} form @param {string} name */
-export const ticked = (form, name) => new FormData(form).getAll(name).map(String);
+/** @param {Target} target */
+export const scrollTo = (target) => element(target).scrollIntoView({ block: "nearest" });
 
-/** A problem to put into words for the player. */
-export class Trouble extends Error {}
-
-/** @param {string} words */
-export function showTrouble(words) {
-  const banner = find("#trouble");
-  if (banner.textContent !== words) banner.textContent = words;
+/** Whether the data differs from the last for this element. @param {Target} target @param {unknown} data */
+export function changed(target, data) {
+  const [before, now] = [drawnFrom.get(element(target)), JSON.stringify([data])];
+  drawnFrom.set(element(target), now);
+  return now !== before;
 }
 
-/** Does something that may need the server, and says so if it fails. @param {() => unknown} action */
-export async function attempt(action) {
-  try {
-    showTrouble("");
-    await action();
-  } catch (error) {
-    if (!(error instanceof Trouble)) throw error;
-    showTrouble(error.message);
+/**
+ * Builds an element's children again if their data has changed. With no data, it is emptied.
+ * @template T
+ * @param {Target} target @param {T} data @param {(data: NonNullable<T>) => (Node | string)[]} build
+ */
+export function fill(target, data, build) {
+  if (changed(target, data)) element(target).replaceChildren(...(data ? build(data) : []));
+}
+
+/** @param {Target} target @param {string | null | undefined} text */
+export const setText = (target, text) => fill(target, text, (words) => [words]);
+
+/**
+ * Gives an element one child for each row, and builds only the new ones. Returns them all.
+ * @template T
+ * @param {Target} target @param {T[]} rows @param {(row: T) => HTMLElement} build
+ */
+export function fillList(target, rows, build) {
+  const list = element(target);
+  const before = drawnRows.get(list);
+  const now = /** @type {Map<string, HTMLElement>} */ (new Map());
+  for (const row of rows) {
+    let key = JSON.stringify(row);
+    while (now.has(key)) key += " again";
+    now.set(key, before?.get(key) ?? build(row));
   }
+  for (const [key, child] of before ?? []) if (!now.has(key)) child.remove();
+  let next = list.firstChild;
+  for (const child of now.values()) {
+    if (child === next) next = child.nextSibling;
+    else list.insertBefore(child, next);
+  }
+  drawnRows.set(list, now);
+  return [...now.values()];
 }
-
-/**
- * @param {string | EventTarget} target
- * @param {string} type
- * @param {() => unknown} action
- */
-export function on(target, type, action) {
-  (typeof target === "string" ? find(target) : target).addEventListener(type, (event) => {
-    if (type === "submit") event.preventDefault();
-    attempt(action);
-  });
-}
-
-/**
- * For a button or form that must not act twice: a press is ignored while the last is under way,
- * and so is the second half of a double click, which may land on a button that has just appeared.
- * @param {string | HTMLElement} target
- * @param {() => unknown} action
- */
-export function onPress(target, action) {
-  const control = typeof target === "string" ? find(target) : target;
-  const type = control instanceof HTMLFormElement ? "submit" : "click";
-  control.addEventListener(type, async (event) => {
-    event.preventDefault();
-    if (control.classList.contains("busy") || (event instanceof UIEvent && event.detail === 2))
-      return;
-    control.classList.add("busy");
-    await attempt(action).finally(() => control.classList.remove("busy"));
-  });
-}
-
-/** @param {number} count @param {string} noun */
-export const plural = (count, noun) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
-/** @param {number} seconds */
-export const clockFace = (seconds) =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -1,6 +1,7 @@
 // Files, to and from the user's computer.
 
-import { make, Trouble } from "./dom.js";
+import { make } from "./dom.js";
+import { KryptoError } from "./errors.js";
 
 /** @param {string} name @param {Blob} content */
 export function saveFile(name, content) {
@@ -15,7 +16,7 @@ export function toBase64(content) {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
     reader.onerror = () =>
-      reject(new Trouble("That file could not be opened. If it has changed, choose it again."));
+      reject(new KryptoError("That file could not be opened. If it has changed, choose it again."));
     reader.readAsDataURL(content);
   });
 }

@@ -2,13 +2,13 @@
 
 import { make } from "./dom.js";
 
-const still = matchMedia("(prefers-reduced-motion: reduce)");
+const still = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 const SPARKS = 28;
 const COLOURS = ["#ffc857", "#2a9d8f", "#e76f51", "#6a8cff"];
 
 /** Slides a card in from where another stood. @param {HTMLElement} from @param {HTMLElement} to */
 export function merge(from, to) {
-  if (still.matches) return;
+  if (still()) return;
   const distance = from.offsetLeft - to.offsetLeft;
   const frames = [`translateX(${distance / 2}px)`, "scale(1.12)", "none"];
   to.animate({ transform: frames }, { duration: 280, easing: "ease-out" });
@@ -16,7 +16,7 @@ export function merge(from, to) {
 
 /** @param {HTMLElement} over */
 export function celebrate(over) {
-  if (still.matches) return;
+  if (still()) return;
   for (let count = 0; count < SPARKS; count++) {
     const spark = over.appendChild(make("span", { class: "spark" }));
     const angle = (2 * Math.PI * count) / SPARKS;

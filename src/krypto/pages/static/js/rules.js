@@ -1,10 +1,14 @@
 // The dialog that holds every rule option. The server says what the presets are.
 
-import * as api from "./api.js";
-import { boxes, field, find, on, onPress, Trouble, ticked } from "./dom.js";
+import { ask } from "./api.js";
+import { fill, find, setText } from "./dom.js";
+import { isRefusal } from "./errors.js";
+import { field, readForm, writeForm } from "./forms.js";
 import { recall, remember } from "./storage.js";
 
-/** @typedef {api.Order & {clock?: boolean}} Choice */
+/** @typedef {Pick<Api.DealRequest, "rules" | "level" | "strategy">} Order */
+/** @typedef {Order & {clock?: boolean}} Choice */
+/** @typedef {{key: string, choice: Choice, error: string, offered?: Api.Choices}} RulesState */
 
 const CHOICE = {
   rules: {
@@ -20,107 +24,85 @@ const CHOICE = {
   clock: "boolean",
 };
 
-export class RulesDialog {
-  #dialog = find("#rules", HTMLDialogElement);
-  #form = find("form", HTMLFormElement, this.#dialog);
-  /** @type {Record<string, api.Rules>} */
-  #presets = {};
+/** Each page keeps its own choice. @param {string} name @param {Choice} first @returns {RulesState} */
+export function recallRules(name, first = {}) {
+  return { key: `rules.${name}`, choice: recall(`rules.${name}`, CHOICE, first), error: "" };
+}
 
-  /**
-   * @param {string} page Each page keeps its own choice.
-   * @param {(choice: Choice) => unknown} use If this is refused, the dialog stays open and says why.
-   * @param {api.Order} first The choice until another is made.
-   */
-  constructor(page, use, first = {}) {
-    const key = `rules.${page}`;
-    /** @type {Choice} */
-    this.choice = recall(key, CHOICE, first);
-    onPress("#open-rules", () => this.#open());
-    on(field(this.#form, "cancel"), "click", () => this.#dialog.close());
-    const preset = field(this.#form, "preset");
-    on(preset, "change", () => preset.value && this.#fill(this.#presets[preset.value]));
-    this.#form.addEventListener("input", ({ target }) => target === preset || this.#namePreset());
-    onPress(this.#form, async () => {
-      const before = this.choice;
-      try {
-        this.choice = this.#read();
-        await use(this.choice);
-        remember(key, this.choice);
-        this.#dialog.close();
-      } catch (error) {
-        this.choice = before;
-        if (!(error instanceof Trouble)) throw error;
-        find(".problem", HTMLElement, this.#form).textContent = error.message;
-      }
-    });
+/** @param {Order} order */
+export const deal = ({ rules, level, strategy }) => ask("deal", { rules, level, strategy });
+
+/** A hand by the choice, or a standard one if what was stored cannot be dealt. @param {RulesState} rules */
+export async function firstDeal(rules) {
+  try {
+    return await deal(rules.choice);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    rules.choice = {};
+    return deal({});
+  }
+}
+
+/** @param {HTMLFormElement} form @returns {Choice} */
+function readChoice(form) {
+  const { signs, level, strategy, clock, ...more } = readForm(form);
+  const { fractions, negatives, deck, hand_size, target } = more;
+  const rules = { operations: signs.join(""), fractions, negatives, deck, hand_size, target };
+  return { rules, level, strategy: strategy || null, clock };
+}
+
+/**
+ * @param {import("./page.js").Page} page @param {RulesState} state
+ * @param {(choice: Choice) => unknown} use If this is refused, the dialog stays open and says why.
+ */
+export function startRulesDialog(page, state, use) {
+  const dialog = find("#rules", HTMLDialogElement);
+  const form = find("#rules form", HTMLFormElement);
+  const preset = field(form, "preset");
+
+  /** @param {Api.Rules | undefined} rules */
+  const writeRules = (rules) => rules && writeForm(form, { ...rules, signs: rules.operations });
+
+  function namePreset() {
+    const chosen = JSON.stringify(readChoice(form).rules);
+    const presets = Object.entries(state.offered?.presets ?? {});
+    preset.value = presets.find(([, rules]) => JSON.stringify(rules) === chosen)?.[0] ?? "";
   }
 
-  /** A hand by the choice, or by the standard rules if what was stored cannot be dealt. */
-  async firstDeal() {
-    try {
-      return await api.deal(this.choice);
-    } catch (error) {
-      if (!(error instanceof api.Refused)) throw error;
-      this.choice = {};
-      return api.deal({});
-    }
+  async function open() {
+    state.offered ??= await ask("choices", {});
+    state.error = "";
+    page.draw();
+    const { rules = state.offered.presets.standard, level, strategy, clock } = state.choice;
+    writeRules(rules);
+    writeForm(form, { level, strategy, clock });
+    namePreset();
+    dialog.showModal();
   }
 
-  async #open() {
-    if (!this.#presets.standard) {
-      const { presets, strategies, most_cards } = await api.choices();
-      this.#presets = presets;
+  async function submit() {
+    const choice = readChoice(form);
+    await use(choice);
+    state.choice = choice;
+    remember(state.key, choice);
+    dialog.close();
+  }
+
+  page.onPress("#open-rules", open);
+  page.onPress(form, submit, state);
+  page.on(field(form, "cancel"), "click", () => dialog.close());
+  page.on(preset, "change", () => writeRules(state.offered?.presets[preset.value]));
+  page.listen(form, "input", ({ target }) => target === preset || namePreset());
+  page.views.push(() => {
+    setText("#rules .problem", state.error);
+    fill(preset, state.offered, ({ presets }) => {
       const names = Object.keys(presets).sort((a, b) => Number(a < "a") - Number(b < "a"));
-      field(this.#form, "preset").replaceChildren(
-        ...names.map((name) => new Option(name)),
-        new Option("your own", ""),
-      );
-      field(this.#form, "strategy").append(
-        ...Object.entries(strategies).map(([name, title]) => new Option(title, name)),
-      );
-      field(this.#form, "hand_size").max = String(most_cards);
-    }
-    this.#fill(this.choice.rules ?? this.#presets.standard);
-    field(this.#form, "level").value = String(this.choice.level ?? "");
-    field(this.#form, "strategy").value = this.choice.strategy ?? "";
-    field(this.#form, "clock").checked = Boolean(this.choice.clock);
-    find(".problem", HTMLElement, this.#form).textContent = "";
-    this.#namePreset();
-    this.#dialog.showModal();
-  }
-
-  /** @param {api.Rules} rules */
-  #fill(rules) {
-    for (const box of boxes(this.#form, "sign")) box.checked = rules.operations.includes(box.value);
-    field(this.#form, "fractions").checked = rules.fractions;
-    field(this.#form, "negatives").checked = rules.negatives;
-    field(this.#form, "deck").value = rules.deck;
-    field(this.#form, "hand_size").value = String(rules.hand_size);
-    field(this.#form, "target").value = String(rules.target ?? "");
-  }
-
-  #namePreset() {
-    const rules = JSON.stringify(this.#read().rules);
-    const named = Object.entries(this.#presets).find(
-      ([, preset]) => JSON.stringify(preset) === rules,
-    );
-    field(this.#form, "preset").value = named?.[0] ?? "";
-  }
-
-  #read() {
-    const get = (/** @type {string} */ name) => field(this.#form, name);
-    return {
-      rules: {
-        operations: ticked(this.#form, "sign").join(""),
-        fractions: get("fractions").checked,
-        negatives: get("negatives").checked,
-        deck: get("deck").value,
-        hand_size: Number(get("hand_size").value),
-        target: get("target").value ? Number(get("target").value) : null,
-      },
-      level: Number(get("level").value) || null,
-      strategy: get("strategy").value || null,
-      clock: get("clock").checked,
-    };
-  }
+      return [...names.map((name) => new Option(name)), new Option("your own", "")];
+    });
+    fill(field(form, "strategy"), state.offered, ({ strategies }) => [
+      new Option("Anything", ""),
+      ...Object.entries(strategies).map(([name, title]) => new Option(title, name)),
+    ]);
+    field(form, "hand_size").max = String(state.offered?.most_cards ?? "");
+  });
 }

@@ -48,6 +48,9 @@ export function recall(name, shape, fallback) {
   }
 }
 
+/** @param {string} name @returns {string[]} */
+export const recallList = (name) => recall(name, ["string"], []);
+
 /** @param {string} name @param {unknown} value */
 export function remember(name, value) {
   const text = JSON.stringify({ version: VERSION, value });
@@ -75,9 +78,7 @@ export function forget(name) {
  * @param {unknown} value
  */
 export function rememberRecent(name, value) {
-  const others = recall("recent", ["string"], /** @type {string[]} */ ([])).filter(
-    (old) => old !== name,
-  );
+  const others = recallList("recent").filter((old) => old !== name);
   for (const old of others.splice(HANDS_KEPT)) forget(old);
   remember("recent", [name, ...others]);
   remember(name, value);

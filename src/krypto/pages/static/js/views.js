@@ -1,48 +1,49 @@
 // How the server's results look, wherever they are shown.
 
-import { items, make } from "./dom.js";
+import { element, fill, fillList, item, make, setText } from "./dom.js";
 
-/** @typedef {"" | "good" | "bad"} Tone */
+/** @typedef {Partial<Pick<Api.VerdictView, "correct" | "reason" | "span">>} Judgement */
+/** @typedef {Judgement & {message: string, typed?: string}} Message A verdict, or a plain remark. */
 
-/** @param {HTMLElement} message @param {Tone} tone @param {(Node | string)[]} parts */
-export function tell(message, tone, ...parts) {
-  message.className = `message ${tone}`;
-  message.replaceChildren(...parts);
-}
+/** @param {number | string} number */
+export const inFigures = (number) => number.toLocaleString("en");
 
-/** An answer with its fault marked. @param {string} answer @param {[number, number] | null} span */
+/** @param {number} seconds */
+export const clockFace = (seconds) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** An answer with its fault marked. @param {string} answer @param {Judgement["span"]} [span] */
 export function quote(answer, span) {
-  const letters = [...answer]; // the span counts code points
+  const letters = [...answer]; // The span counts code points.
   const [start, end] = span ?? [0, 0];
   const fault = span ? make("mark", {}, letters.slice(start, end).join("")) : "";
   const [before, after] = [letters.slice(0, start).join(""), letters.slice(end).join("")];
   return make("span", { class: "quote" }, before, fault, after);
 }
 
-/**
- * @param {HTMLElement} message
- * @param {string | null} typed The answer, if it was typed and so can be pointed at.
- * @param {{correct: boolean, message: string, span: [number, number] | null}} verdict
- */
-export function tellVerdict(message, typed, verdict) {
-  const pointer = typed && verdict.span ? quote(typed, verdict.span) : "";
-  tell(message, verdict.correct ? "good" : "bad", pointer, verdict.message);
+/** @param {string} selector @param {Message | null} shown */
+export function drawMessage(selector, shown) {
+  element(selector).classList.toggle("good", shown?.correct === true);
+  element(selector).classList.toggle("bad", shown?.correct === false);
+  fill(selector, shown, ({ message, typed, span }) =>
+    typed && span ? [quote(typed, span), message] : [message],
+  );
 }
 
-/** @param {string[]} lines */
-export const stepList = (lines) => make("ol", { class: "steps" }, ...items(lines));
+/** @param {Api.ExpressionView} made */
+export const stepList = (made) => make("ol", { class: "steps" }, ...made.pretty_steps.map(item));
 
-/** @param {import("./api.js").Expression} made */
+/** @param {Api.ExpressionView} made */
 export const equation = (made) => `${made.pretty} = ${made.value}`;
 
-/** @param {import("./api.js").Solved} solved */
+/** @param {Api.SolutionsView} solved */
 export const noSolution = ({ nearest }) =>
-  `There is no solution.${nearest ? ` The nearest is ${equation(nearest)}.` : ""}`;
+  nearest ? `There is no solution. The nearest is ${equation(nearest)}.` : "There is no solution.";
 
-/** @param {import("./api.js").Strategy} strategy */
+/** @param {Api.StrategyView} strategy */
 export const talkThrough = ({ explanation, solution }) => [
   ...explanation.map((line) => make("p", {}, line)),
-  ...(solution ? [stepList(solution.pretty_steps)] : []),
+  ...(solution ? [stepList(solution)] : []),
 ];
 
 /**
@@ -57,28 +58,19 @@ export function chart(caption, bars) {
     bar.style.setProperty("--share", String(size / longest));
     return make("tr", {}, make("th", { scope: "row" }, label), make("td", {}, bar, text));
   });
-  const narrow = bars.every((bar) => bar.label.length < 4) ? "narrow" : "";
-  return make(
-    "table",
-    { class: `chart ${narrow}` },
-    make("caption", {}, caption),
-    make("tbody", {}, ...rows),
-  );
+  const kind = bars.every((bar) => bar.label.length < 4) ? "chart narrow" : "chart";
+  return make("table", { class: kind }, make("caption", {}, caption), make("tbody", {}, ...rows));
 }
 
 /**
- * A row of buttons with one pressed. They are made once, so that the keyboard keeps its place.
- * @param {HTMLElement} row
- * @param {string[]} labels
- * @param {number} chosen
- * @param {(place: number) => void} choose
+ * A row of buttons with one pressed.
+ * @param {import("./page.js").Page} page
+ * @param {string[]} labels @param {number} chosen @param {(place: number) => unknown} choose
  */
-export function showTabs(row, labels, chosen, choose) {
-  for (const [place, label] of labels.entries()) {
-    if (!row.children[place]) {
-      row.appendChild(make("button", { type: "button" })).onclick = () => choose(place);
-    }
-    row.children[place].textContent = label;
-    row.children[place].setAttribute("aria-pressed", String(place === chosen));
+export function drawTabs(page, labels, chosen, choose) {
+  const tabs = fillList("#tabs", [...labels.keys()], (at) => page.button("", () => choose(at)));
+  for (const [place, tab] of tabs.entries()) {
+    setText(tab, labels[place]);
+    tab.setAttribute("aria-pressed", String(place === chosen));
   }
 }

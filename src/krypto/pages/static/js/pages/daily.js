@@ -1,95 +1,103 @@
-import * as api from "../api.js";
-import { attempt, find, on, plural } from "../dom.js";
+import { ask } from "../api.js";
+import { element, find, setText, show } from "../dom.js";
 import { copy, goTo, linked } from "../links.js";
-import { Practice, progressOn } from "../practice.js";
-import { recall, remember } from "../storage.js";
-import { showTabs } from "../views.js";
+import { Page } from "../page.js";
+import { progressOn, startPractice } from "../practice.js";
+import { recallList, remember } from "../storage.js";
+import { drawTabs } from "../views.js";
+
+/**
+ * @typedef {import("../practice.js").PracticeState &
+ *   {opened: Date, puzzles: Api.PuzzleView[], otherDay: string | null, copied: boolean}} State
+ */
 
 const NAMES = ["Easy", "Medium", "Hard"];
 
-/** The date where the player is, some days ago. */
-function dayName(daysAgo = 0) {
-  const now = new Date();
-  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo);
+/** The date where the player is, some days before a moment. @param {Date} moment */
+function dayName(moment, daysBefore = 0) {
+  const day = Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate() - daysBefore);
   return new Date(day).toISOString().slice(0, 10);
 }
 
-const today = dayName();
-const practice = new Practice(next, update);
-/** @type {api.Puzzle[]} */
-let hands = [];
-
-const daysPlayed = () => recall("daily.days", ["string"], /** @type {string[]} */ ([]));
-
-/** @param {api.Puzzle} hand */
-function isSolved(hand) {
-  const { ways, shown } = progressOn(hand.id);
+/** @param {Api.PuzzleView} puzzle */
+function isSolved(puzzle) {
+  const { ways, shown } = progressOn(puzzle);
   return ways.length > 0 && !shown;
 }
 
-/** Days in a row with a hand solved. Today does not break it until it is over. */
-function streak() {
-  const days = new Set(daysPlayed());
-  const start = days.has(today) ? 0 : 1;
+/** Days in a row with a hand solved. Today does not break it until it is over. @param {Date} today */
+function streakLine(today) {
+  const days = new Set(recallList("daily.days"));
+  const start = days.has(dayName(today)) ? 0 : 1;
   let length = 0;
-  while (days.has(dayName(start + length))) length++;
-  return length;
+  while (days.has(dayName(today, start + length))) length++;
+  return length === 1 ? "Streak: 1 day" : `Streak: ${length} days`;
 }
 
-/** @param {api.Puzzle} hand @param {number} place */
-function shareLine(hand, place) {
-  const { hints, shown } = progressOn(hand.id);
-  const help = hints ? ` with ${plural(hints, "hint")}` : "";
-  const result = isSolved(hand) ? `✓ solved${help}` : shown ? "○ looked" : "○ not yet";
-  return `${NAMES[place]}: ${result}`;
+/** @param {Api.PuzzleView} puzzle @param {number} place */
+function shareLine(puzzle, place) {
+  const [name, { hints, shown }] = [NAMES[place], progressOn(puzzle)];
+  if (!isSolved(puzzle)) return shown ? `${name}: ○ looked` : `${name}: ○ not yet`;
+  if (hints > 1) return `${name}: ✓ solved with ${hints} hints`;
+  return hints ? `${name}: ✓ solved with 1 hint` : `${name}: ✓ solved`;
 }
 
-function update() {
-  const started = hands.some(isSolved);
-  if (started) remember("daily.days", [...new Set([...daysPlayed(), today])]);
-  const labels = hands.map((hand, place) => NAMES[place] + (isSolved(hand) ? " ✓" : ""));
-  const open = hands.findIndex((hand) => hand.id === practice.id);
-  showTabs(find("#tabs"), labels, open, (place) => attempt(() => show(hands[place])));
-  const run = `Streak: ${plural(streak(), "day")}`;
-  find("#streak").textContent =
-    `${new Date().toLocaleDateString("en", { month: "long", day: "numeric" })} · ${run}`;
-  find("#share-text").textContent = [`Daily Krypto ${today}`, ...hands.map(shareLine), run].join(
-    "\n",
-  );
-  find("#result").hidden = !started;
+/** @param {State} state */
+const shareText = ({ opened, puzzles }) =>
+  [`Daily Krypto ${dayName(opened)}`, ...puzzles.map(shareLine), streakLine(opened)].join("\n");
+
+/** @param {AbortSignal} signal */
+export function start(signal) {
+  const opened = new Date();
+  /** @type {State} */
+  const state = { error: "", hand: null, opened, puzzles: [], otherDay: null, copied: false };
+  const page = new Page(signal, state);
+  const open = startPractice(page, next, () => null, countToday);
+  const unfinished = () => state.puzzles.find((puzzle) => !progressOn(puzzle).ways.length);
+
+  function countToday() {
+    if (!state.puzzles.some(isSolved)) return;
+    remember("daily.days", [...new Set([...recallList("daily.days"), dayName(opened)])]);
+  }
+
+  /** @param {Api.PuzzleView} puzzle @param {boolean} [replace] */
+  async function visit(puzzle, replace) {
+    state.hand = await page.latest(open(puzzle));
+    goTo({ hand: puzzle.id }, replace);
+  }
+
+  function next() {
+    const puzzle = unfinished();
+    return puzzle ? visit(puzzle) : element("#result").focus();
+  }
+
+  async function arrive() {
+    state.puzzles = await page.latest(ask("daily/{day}", { day: dayName(opened) }));
+    countToday();
+    const puzzle = state.puzzles.find(({ id }) => id === linked("hand"));
+    // Yesterday's tab or a bookmark opens today's hands, with a way back to its own.
+    state.otherDay = puzzle ? null : linked("hand");
+    await visit(puzzle ?? unfinished() ?? state.puzzles[0], true);
+  }
+
+  page.views.push(() => {
+    const { puzzles, hand, otherDay } = state;
+    const labels = puzzles.map((puzzle, at) => (isSolved(puzzle) ? `${NAMES[at]} ✓` : NAMES[at]));
+    const chosen = puzzles.findIndex(({ id }) => id === hand?.puzzle.id);
+    drawTabs(page, labels, chosen, (place) => visit(state.puzzles[place]));
+    const date = opened.toLocaleDateString("en", { month: "long", day: "numeric" });
+    setText("#streak", `${date} · ${streakLine(opened)}`);
+    show("#other-day", otherDay);
+    find("#other-day a", HTMLAnchorElement).search = `hand=${encodeURIComponent(otherDay ?? "")}`;
+    show("#result", puzzles.some(isSolved));
+    setText("#share-text", shareText(state));
+    setText("#share", state.copied ? "Copied ✓" : "Copy to share");
+  });
+
+  page.on("#share", "click", () => copy(page, shareText(state)));
+  page.on(window, "popstate", arrive);
+  page.listen(document, "visibilitychange", () => {
+    if (!document.hidden && dayName(new Date()) !== dayName(opened)) location.reload();
+  });
+  page.run(arrive);
 }
-
-/** @param {api.Puzzle} hand */
-async function show(hand) {
-  goTo({ hand: hand.id });
-  await practice.show(hand);
-  update();
-}
-
-const unfinished = () => hands.find((hand) => !progressOn(hand.id).ways.length);
-
-async function next() {
-  const hand = unfinished();
-  if (hand) await show(hand);
-  else find("#result").focus();
-}
-
-async function arrive() {
-  hands = await api.daily(today);
-  const id = linked("hand");
-  const hand = hands.find((each) => each.id === id);
-  // Yesterday's tab or a bookmark opens today's hands, with a way back to its own.
-  find("#other-day").hidden = !id || Boolean(hand);
-  find("#other-day a", HTMLAnchorElement).search = `hand=${encodeURIComponent(id ?? "")}`;
-  if (!hand) history.replaceState(null, "", location.pathname);
-  await show(hand ?? unfinished() ?? hands[0]);
-}
-
-on("#share", "click", () => copy(find("#share-text").textContent ?? "", find("#share")));
-on(window, "popstate", arrive);
-on(
-  document,
-  "visibilitychange",
-  () => !document.hidden && dayName() !== today && location.reload(),
-);
-attempt(arrive);

@@ -1,128 +1,139 @@
-import * as api from "../api.js";
-import { layOut } from "../cards.js";
-import { attempt, button, field, find, make, onPress, plural, showTrouble } from "../dom.js";
+import { drawCards } from "../cards.js";
+import { changed, element, fill, fillList, find, findAll, make, setText, show } from "../dom.js";
 import { saveFile } from "../files.js";
-import { linked } from "../links.js";
-import { Connection, persist } from "../rooms/connection.js";
+import { readForm } from "../forms.js";
+import { linked, siteUrl } from "../links.js";
+import { Page } from "../page.js";
+import { send, takeSeat } from "../rooms/connection.js";
 import { startRoster } from "../rooms/roster.js";
-import { showScoreboard, someOf } from "../rooms/scoreboard.js";
-import { dropTicket, keepTicket, sitAt, ticketFor, tickets } from "../rooms/tickets.js";
-import { RulesDialog } from "../rules.js";
+import { addresses, createRoom, deleteRoom, qrPicture, roomFile } from "../rooms/routes.js";
+import { drawScoreboard, someOf } from "../rooms/scoreboard.js";
+import { keepTicket, ticketFor, tickets } from "../rooms/tickets.js";
+import { deal, recallRules, startRulesDialog } from "../rules.js";
+import { recall, rememberRecent } from "../storage.js";
 
+/** @typedef {{hand: number, cards: number[], target: number, instructions: string}} Stage */
+
+const STAGE = { hand: "number", cards: ["number"], target: "number", instructions: "string" };
 const SCORES_SHOWN = 40;
+const ROOMS_OFFERED = 6;
 
-const form = find("#create", HTMLFormElement);
-const rules = new RulesDialog("host", api.deal);
-let handOnStage = 0;
+const onlyHere = () => ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
 
-async function create() {
-  const number = (/** @type {string} */ name) => Number(field(form, name).value) || null;
-  const ticket = await api.createRoom({
-    mode: field(form, "mode").value,
-    rules: rules.choice.rules,
-    level: rules.choice.level,
-    strategy: rules.choice.strategy,
-    hands: number("hands"),
-    seconds: number("seconds"),
-    break_seconds: number("break_seconds"),
-    private: field(form, "private").checked,
-    check_names: field(form, "check_names").checked,
-  });
-  await host(keepTicket("host", ticket));
+/** The room sends no cards once a hand ends, so they are stored. @param {Api.RoomView} room @returns {Stage?} */
+function stageFor({ code, hand, puzzle, target }) {
+  if (target === null) return recall(`stage.${code}`, STAGE, null);
+  const { cards = [], instructions = "Your cards are on your own screen." } = puzzle ?? {};
+  rememberRecent(`stage.${code}`, { hand, cards, target, instructions });
+  return { hand, cards, target, instructions };
 }
 
-/** @param {api.Ticket} ticket */
-async function host(ticket) {
-  sitAt(ticket);
-  [find("#setup").hidden, find("#room").hidden] = [true, false];
-  const line = new Connection(ticket, "host");
-  const updateRoster = startRoster(line);
-  addControls(line);
-  await invite(ticket.code);
-  await line.watch((room) => {
-    show(room);
-    updateRoster();
-  });
-  dropTicket("host", ticket.code);
-  location.replace("/host?gone");
-}
-
-/** @param {Connection} line */
-function addControls(line) {
-  // The hand is named, so that a press that arrives late does nothing to the next one.
-  onPress("#start", () =>
-    line.send(line.room?.phase === "playing" ? "skip" : "start", { hand: line.room?.hand }),
-  );
-  onPress("#pause", () => line.send(line.room?.phase === "paused" ? "resume" : "pause"));
-  onPress("#lock", () => line.send(line.room?.locked ? "unlock" : "lock"));
-  onPress("#end", () => confirm("End the game now? The scores are kept.") && line.send("end"));
-  onPress(
-    "#delete",
-    () =>
-      confirm("Delete this room, with its names, scores and log?") && api.deleteRoom(line.ticket),
-  );
-  for (const each of document.querySelectorAll("[data-file]")) {
-    const name = each.getAttribute("data-file") ?? "";
-    onPress(`[data-file="${name}"]`, async () =>
-      saveFile(`krypto-${line.ticket.code}-${name}`, await api.roomFile(line.ticket, name)),
-    );
-  }
-}
-
-/** @param {string} code */
-async function invite(code) {
-  const onlyHere = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
-  const addresses = onlyHere ? await persist(api.addresses) : [];
+/** @param {string} code @param {string[]} networks Where other devices can reach this server. */
+function drawInvitation(code, networks) {
   const choice = find("#networks select", HTMLSelectElement);
-  choice.append(
-    ...(addresses.length ? addresses : [location.origin]).map((each) => new Option(each)),
-  );
-  choice.onchange = () => {
-    find("#address").textContent = `${choice.value.replace("http://", "")}/join`;
-    find("#qr", HTMLImageElement).src = api.qrPicture(`${choice.value}/join?room=${code}`);
-  };
-  choice.dispatchEvent(new Event("change"));
-  find("#code").textContent = code;
-  find("#networks").hidden = addresses.length < 2;
-  find("#only-here").hidden = !onlyHere || addresses.length > 0;
+  fill(choice, networks, (all) => all.map((network) => new Option(network)));
+  const address = choice.value ? `${choice.value}/join` : siteUrl("join");
+  const picture = qrPicture(`${address}?room=${code}`);
+  if (changed("#qr", picture)) find("#qr", HTMLImageElement).src = picture;
+  setText("#address", address.replace("http://", ""));
+  setText("#code", code);
+  show("#networks", networks.length > 1);
+  show("#only-here", onlyHere() && !networks.length);
 }
 
-/** @param {api.Room} room */
-function show(room) {
-  const { phase } = room;
-  showScoreboard(room, SCORES_SHOWN);
-  find("#headcount").textContent = plural(room.players.length, "player");
-  find("#start").textContent =
-    phase === "lobby" ? "Start" : phase === "playing" ? "End hand" : "Next hand";
-  find("#start").hidden = phase === "paused" || phase === "over";
-  find("#pause").textContent = phase === "paused" ? "Resume" : "Pause";
-  find("#pause").hidden = phase === "lobby" || phase === "over";
-  find("#lock").textContent = room.locked ? "Unlock" : "Lock";
-  find("#lock").hidden = find("#end").hidden = phase === "over";
-  find("#invitation").hidden = room.locked || phase === "over";
-  find("#invitation").classList.toggle("large", phase === "lobby");
-  if (room.target !== null && handOnStage !== room.hand) {
-    layOut(find("#hand"), room.puzzle ?? { cards: [], target: room.target });
-    find("#instructions").textContent =
-      room.puzzle?.instructions ?? "Your cards are on your own screen.";
-    handOnStage = room.hand;
-  }
-  find("#stage").hidden = !room.hand || handOnStage !== room.hand || phase === "paused";
-  const unfound = room.host?.solution ? [{ answer: room.host.solution, names: ["One way"] }] : [];
-  const ways = [...room.ways, ...unfound].map(({ answer, names }) =>
+/** @param {Api.RoomView} room @param {Stage?} stage */
+function drawRoom({ phase, locked, players, hand, ways, host }, stage) {
+  setText("#headcount", players.length === 1 ? "1 player" : `${players.length} players`);
+  setText("#start", phase === "lobby" ? "Start" : phase === "playing" ? "End hand" : "Next hand");
+  show("#start", phase !== "paused" && phase !== "over");
+  setText("#pause", phase === "paused" ? "Resume" : "Pause");
+  show("#pause", phase !== "lobby" && phase !== "over");
+  setText("#lock", locked ? "Unlock" : "Lock");
+  for (const control of ["#lock", "#end"]) show(control, phase !== "over");
+  show("#invitation", !locked && phase !== "over");
+  element("#invitation").classList.toggle("large", phase === "lobby");
+  show("#stage", stage?.hand === hand && phase !== "paused");
+  drawCards("#hand", stage);
+  setText("#instructions", stage?.instructions);
+  const unfound = host?.solution ? [{ answer: host.solution, names: ["One way"] }] : [];
+  fillList("#ways", [...ways, ...unfound], ({ answer, names }) =>
     make("li", { class: "good" }, make("strong", {}, answer), make("p", {}, someOf(names))),
   );
-  find("#ways").replaceChildren(...ways);
 }
 
-onPress(form, create);
-const known = ticketFor("host", linked("room"));
-const earlier = tickets("host").slice(0, 6);
-find("#old-rooms").append(
-  ...earlier.map((ticket) => button(`Back to ${ticket.code}`, () => host(ticket))),
-);
-find("#setup").hidden = false;
-if (known) attempt(() => host(known));
-else if (linked("gone") !== null) showTrouble("That room has been deleted.");
-else if (linked("room"))
-  showTrouble("That room was made in another browser. Only that one can host it.");
+/** @param {AbortSignal} signal */
+export function start(signal) {
+  const state = {
+    error: "",
+    seat: /** @type {import("../rooms/connection.js").Seat | null} */ (null),
+    stage: /** @type {Stage | null} */ (null),
+    networks: /** @type {string[] | null} */ (null),
+    roster: { open: false, error: "" },
+    rules: recallRules("host"),
+  };
+  const page = new Page(signal, state);
+  startRulesDialog(page, state.rules, deal);
+  startRoster(page, state.roster);
+  const form = find("#create", HTMLFormElement);
+
+  async function create() {
+    const { rules, level, strategy } = state.rules.choice;
+    const ticket = await createRoom({ ...readForm(form), rules, level, strategy });
+    await host(keepTicket("host", ticket));
+  }
+
+  /** @param {Api.Ticket} ticket */
+  function host(ticket) {
+    return takeSeat(page, "host", ticket, async (room) => {
+      state.networks ??= onlyHere() ? await addresses() : [];
+      state.stage = stageFor(room);
+    });
+  }
+
+  page.views.push(() => {
+    const { seat, networks, stage } = state;
+    show("#setup", !seat);
+    show("#room", seat);
+    fillList("#old-rooms", tickets("host").slice(0, ROOMS_OFFERED), (ticket) =>
+      page.button(`Back to ${ticket.code}`, () => host(ticket)),
+    );
+    if (!seat?.room) return;
+    drawScoreboard(seat.room, seat.heard, SCORES_SHOWN);
+    drawInvitation(seat.room.code, networks ?? []);
+    drawRoom(seat.room, stage);
+  });
+
+  /** @param {string | HTMLElement} control @param {(room: Api.RoomView, ticket: Api.Ticket) => unknown} action */
+  const onRoom = (control, action) =>
+    page.onPress(control, () => state.seat?.room && action(state.seat.room, state.seat.ticket));
+
+  // The hand is named, so that a press that arrives late does nothing to the next one.
+  onRoom("#start", ({ phase, hand }) =>
+    send(page, { type: phase === "playing" ? "skip" : "start", hand }),
+  );
+  onRoom("#pause", ({ phase }) => send(page, { type: phase === "paused" ? "resume" : "pause" }));
+  onRoom("#lock", ({ locked }) => send(page, { type: locked ? "unlock" : "lock" }));
+  onRoom(
+    "#end",
+    () => confirm("End the game now? The scores are kept.") && send(page, { type: "end" }),
+  );
+  onRoom(
+    "#delete",
+    (_, ticket) =>
+      confirm("Delete this room, with its names, scores and log?") && deleteRoom(ticket),
+  );
+  for (const button of findAll("[data-file]", HTMLElement)) {
+    const name = button.dataset.file ?? "";
+    onRoom(button, async ({ code }, ticket) =>
+      saveFile(`krypto-${code}-${name}`, await roomFile(ticket, name)),
+    );
+  }
+  page.on("#networks select", "change", () => page.draw());
+  page.onPress(form, create);
+  page.every(250);
+
+  const known = ticketFor("host", linked("room"));
+  if (!known && linked("room"))
+    state.error = "That room was made in another browser. Only that one can host it.";
+  page.run(() => known && host(known));
+}

@@ -1,131 +1,141 @@
-import * as api from "../api.js";
 import { Board } from "../board.js";
-import { attempt, field, find, onPress, showTrouble } from "../dom.js";
+import { changed, element, find, setText, show } from "../dom.js";
+import { readForm, writeForm } from "../forms.js";
+import { openHand } from "../hand.js";
 import { linked } from "../links.js";
 import { celebrate } from "../motion.js";
-import { Connection, persist } from "../rooms/connection.js";
-import { setText, showScoreboard } from "../rooms/scoreboard.js";
-import { dropTicket, keepTicket, lastRace, randomId, sitAt, ticketFor } from "../rooms/tickets.js";
+import { Page } from "../page.js";
+import { persist, send, takeSeat } from "../rooms/connection.js";
+import { lastRace } from "../rooms/race.js";
+import { joinRoom, sendCommand, watchRoom } from "../rooms/routes.js";
+import { drawScoreboard } from "../rooms/scoreboard.js";
+import { keepTicket, randomId, ticketFor } from "../rooms/tickets.js";
 import { recall, remember } from "../storage.js";
-import { tell, tellVerdict } from "../views.js";
+
+/** @typedef {import("../hand.js").Hand & {number?: number, way?: string | null}} Hand */
+/** @typedef {{error: string, hand: Hand | null, seat: import("../rooms/connection.js").Seat | null}} State */
 
 const SCORES_SHOWN = 5;
 
-const form = find("#join", HTMLFormElement);
-const board = new Board(answer);
-/** @type {Connection} */
-let line;
-/** The number of the hand on the board. */
-let hand = 0;
-/** What the player could do when the room last changed. */
-let lastTurn = "";
+/** @param {Api.RoomView} room */
+const me = ({ players, you }) => players.find((player) => player.seat === you?.seat);
 
-async function join() {
-  const code = field(form, "code").value.replace(/\s/g, "").toUpperCase();
-  // The key outlives a reload, so a join whose reply was lost does not take a second seat.
-  const key = recall("joining", /^.{16,100}$/, randomId());
-  remember("joining", key);
-  const name = field(form, "name").value;
-  const ticket =
-    ticketFor("player", code) ?? (await persist(() => api.joinRoom(code, { name, key })));
-  remember("joining", randomId());
-  await enter(keepTicket("player", ticket));
+/** The host's ticket, if this is the player's own race against a computer. @param {Api.RoomView} room */
+const ownRace = ({ code }) => (lastRace()?.code === code ? lastRace() : null);
+
+/** What the player can do just now. @param {State} state */
+function turnIn({ seat, hand }) {
+  const room = seat?.room;
+  if (!room || !hand || hand.number !== room.hand) return "wait";
+  if (me(room)?.solved || hand.position.message.correct) return "done";
+  if (!room.puzzle) return "wait";
+  if (room.you?.benched) return "sit out";
+  if (room.mode !== "tournament" || room.caller === room.you?.seat) return "play";
+  return room.caller === null ? "call" : "wait";
 }
 
-/** @param {api.Ticket} ticket */
-async function enter(ticket) {
-  sitAt(ticket);
-  [find("#entrance").hidden, find("#room").hidden] = [true, false];
-  [line, hand, lastTurn] = [new Connection(ticket, "player"), 0, ""];
-  const farewell = await line.watch(show);
-  dropTicket("player", ticket.code);
-  [find("#entrance").hidden, find("#room").hidden] = [false, true];
-  showTrouble(farewell);
+/** What the board says, which is about the cards only while they can be played. @param {State} state @param {Hand} hand */
+function messageFor(state, { position: { message }, way }) {
+  const turn = turnIn(state);
+  if (turn === "play" || message.correct) return message;
+  if (turn === "done") return { message: "You solved it.", correct: true };
+  if (turn === "sit out") return { message: "You sit this hand out." };
+  if (turn === "call")
+    return { message: "When you see how, call Krypto. Then you have 30 seconds." };
+  if (way) return { message: `One way: ${way}` };
+  return message.reason ? message : { message: "" };
 }
 
-/** The host's ticket, if this is the player's own race against a computer. */
-const ownRace = () => (lastRace()?.code === line.ticket.code ? lastRace() : null);
+/** @param {AbortSignal} signal */
+export function start(signal) {
+  /** @type {State} */
+  const state = { error: "", hand: null, seat: null };
+  const page = new Page(signal, state);
+  const board = new Board(page, judge, () => turnIn(state) === "play");
+  const form = find("#join", HTMLFormElement);
 
-/** @param {api.Room} room */
-async function show(room) {
-  const me = room.players.find((player) => player.seat === room.you?.seat);
-  const waiting = room.you?.asked_name
-    ? ` until your teacher approves “${room.you.asked_name}”`
-    : "";
-  showScoreboard(room, SCORES_SHOWN);
-  setText(find("#me"), `You are ${me?.name}${waiting}.`);
-  find("#table").hidden = find("#work").hidden =
-    !room.puzzle && !(room.outcome && hand === room.hand);
-  find("#again").hidden = !(ownRace() && room.phase === "over");
-  find("#skip").hidden = !(ownRace() && room.puzzle);
-  if (room.puzzle && hand !== room.hand) {
-    await board.show(room.puzzle, `work.${room.code}.${room.hand}`);
-    find("#instructions").textContent = room.puzzle.instructions;
-    hand = room.hand;
+  async function join() {
+    const { name, code: typed } = readForm(form);
+    const code = typed.replace(/\s/g, "").toUpperCase();
+    // The key outlives a reload, so a join whose reply was lost does not take a second seat.
+    const key = recall("joining", /^.{16,100}$/, randomId());
+    remember("joining", key);
+    const ticket =
+      ticketFor("player", code) ?? (await persist(page, () => joinRoom(code, { name, key })));
+    remember("joining", randomId());
+    await enter(keepTicket("player", ticket));
   }
-  const turn = turnIn(room, Boolean(me?.solved));
-  find("#call").hidden = turn !== "call";
-  board.lock(turn !== "play");
-  // Another player's score must not move the focus, which would scroll a phone.
-  if (lastTurn !== `${hand} ${turn}`) beginTurn(turn);
-  lastTurn = `${hand} ${turn}`;
-  await showAnAnswer(room, Boolean(me?.solved));
+
+  /** @param {Api.Ticket} ticket */
+  function enter(ticket) {
+    state.hand = null;
+    return takeSeat(page, "player", ticket, prepare);
+  }
+
+  /** @param {Api.RoomView} room */
+  async function prepare(room) {
+    if (room.puzzle && state.hand?.number !== room.hand) {
+      const opened = await openHand(room.puzzle, state.hand, `work.${room.code}.${room.hand}`);
+      state.hand = { ...opened, number: room.hand };
+    }
+    // A child racing alone has no projector to show how the hand could be done.
+    const [race, hand] = [ownRace(room), state.hand];
+    if (!race || !hand || !room.outcome) return;
+    const { ways, host } = await watchRoom(race, signal);
+    hand.way = ways[0]?.answer ?? host?.solution;
+  }
+
+  /** @param {Hand} hand @param {string} [answer] */
+  async function judge({ position, number }, answer) {
+    const { seat } = state;
+    const verdict = await send(page, {
+      type: "answer",
+      moves: position.moves,
+      answer,
+      hand: number,
+    });
+    if (!seat || !verdict) return;
+    position.message = { ...verdict, typed: answer };
+    if (!verdict.correct) return;
+    position.effects.push(() => celebrate(element("#board")));
+    page.draw();
+    // Scores reach a large room a little late, but a player's own should show at once.
+    const room = await watchRoom(seat.ticket, signal);
+    if (room.version > (seat.room?.version ?? 0)) [seat.room, seat.heard] = [room, Date.now()];
+  }
+
+  page.views.push(() => {
+    const { seat, hand } = state;
+    const [room, turn] = [seat?.room, turnIn(state)];
+    show("#entrance", !seat);
+    show("#room", seat);
+    const onTable = room && hand?.number === room.hand && (room.puzzle || room.outcome);
+    for (const part of ["#table", "#work"]) show(part, onTable);
+    if (!seat || !room) return;
+    drawScoreboard(room, seat.heard, SCORES_SHOWN);
+    const [name, asked] = [me(room)?.name, room.you?.asked_name];
+    setText(
+      "#me",
+      asked ? `You are ${name} until your teacher approves “${asked}”.` : `You are ${name}.`,
+    );
+    show("#again", ownRace(room) && room.phase === "over");
+    show("#skip", ownRace(room) && room.puzzle);
+    show("#call", turn === "call");
+    board.draw(hand ? messageFor(state, hand) : undefined);
+    // Only a new turn moves the focus. Another player's score must not, as that scrolls a phone.
+    if (!changed("#table", [hand?.key, turn])) return;
+    if (turn === "play") board.focus();
+    if (turn === "call") element("#call").focus();
+  });
+
+  page.onPress(form, join);
+  page.onPress("#call", () => send(page, { type: "call", hand: state.hand?.number }));
+  page.onPress("#skip", () => {
+    const race = lastRace();
+    return race && sendCommand(race, { id: randomId(), type: "skip", hand: state.hand?.number });
+  });
+  page.every(250);
+  writeForm(form, { code: linked("room") });
+  const known = ticketFor("player", linked("room"));
+  page.run(() => known && enter(known));
 }
-
-/** @param {api.Room} room @param {boolean} solved */
-function turnIn({ puzzle, mode, caller, you }, solved) {
-  if (!puzzle) return "wait";
-  if (solved) return "done";
-  if (you?.benched) return "sit out";
-  if (mode !== "tournament" || caller === you?.seat) return "play";
-  return caller === null ? "call" : "wait";
-}
-
-/** @param {ReturnType<typeof turnIn>} turn */
-function beginTurn(turn) {
-  if (turn === "play") board.invite();
-  if (turn === "done" && !board.message.matches(".good"))
-    tell(board.message, "good", "You solved it.");
-  if (turn === "sit out") tell(board.message, "", "You sit this hand out.");
-  if (turn !== "call") return;
-  tell(board.message, "", "When you see how, call Krypto. Then you have 30 seconds.");
-  find("#call").focus();
-}
-
-/**
- * A child racing alone has no projector to show how the hand could be done.
- * @param {api.Room} room
- * @param {boolean} solved
- */
-async function showAnAnswer(room, solved) {
-  const race = ownRace();
-  if (!race || !room.outcome || solved) return;
-  const { ways, host } = await api.watchRoom(race, undefined);
-  const way = ways[0]?.answer ?? host?.solution;
-  if (way) tell(board.message, "", `One way: ${way}`);
-}
-
-/** @param {string} text @param {boolean} typed */
-async function answer(text, typed) {
-  const sentFor = hand;
-  const verdict = await line.send("answer", { answer: text, hand });
-  if (hand !== sentFor) return;
-  tellVerdict(board.message, typed ? text : null, verdict);
-  if (!verdict.correct) return;
-  board.lock(true);
-  celebrate(board.root);
-  // Scores reach a large room a little late, but a player's own should show at once.
-  const room = await api.watchRoom(line.ticket, undefined);
-  if (room.version > (line.room?.version ?? 0)) showScoreboard(room, SCORES_SHOWN);
-}
-
-onPress(form, join);
-onPress("#call", () => line.send("call", { hand }));
-onPress("#skip", () =>
-  api.command(ownRace() ?? line.ticket, { id: randomId(), type: "skip", hand }),
-);
-
-const known = ticketFor("player", linked("room"));
-field(form, "code").value = linked("room") ?? "";
-find("#entrance").hidden = false;
-if (known) attempt(() => enter(known));

@@ -1,64 +1,84 @@
-import * as api from "../api.js";
-import { attempt, find, on, onPress } from "../dom.js";
+import { ask } from "../api.js";
+import { fill, find, findAll, show } from "../dom.js";
 import { goTo, linked } from "../links.js";
-import { Practice } from "../practice.js";
-import { recall, remember } from "../storage.js";
-import { showTabs, talkThrough } from "../views.js";
+import { Page } from "../page.js";
+import { startPractice } from "../practice.js";
+import { deal } from "../rules.js";
+import { recallList, remember } from "../storage.js";
+import { drawTabs, talkThrough } from "../views.js";
+import { puzzleOr } from "../visits.js";
 
-const lessons = [...find(".lesson").querySelectorAll("section")];
-const walk = find("#walk", HTMLDetailsElement);
-const practice = new Practice(deal, passed);
-let lesson = lessons[0];
+/** @typedef {{name: string, tab: string, cards: string, section: HTMLElement}} Lesson */
+/** @typedef {import("../practice.js").Hand & {lesson?: Lesson, walk?: Api.StrategyView}} Hand */
 
-const name = (of = lesson) => of.dataset.lesson ?? "";
-const strategy = () => (lesson === lessons[0] ? null : name());
-const learnt = () => recall("learnt", ["string"], /** @type {string[]} */ ([]));
+/** Every lesson but the first teaches the strategy of its name. @param {Lesson} [lesson] */
+const strategyOf = (lesson) => (lesson && lesson.name !== "basics" ? lesson.name : null);
 
-/** A lesson is learnt once a right answer has used its strategy. @param {api.Verdict} [verdict] */
-function passed(verdict) {
-  if (verdict && (!strategy() || verdict.strategies.includes(name()))) {
-    remember("learnt", [...new Set([...learnt(), name()])]);
-  }
-  const labels = lessons.map(
-    (each) => each.dataset.tab + (learnt().includes(name(each)) ? " ✓" : ""),
-  );
-  showTabs(find("#tabs"), labels, lessons.indexOf(lesson), (place) =>
-    attempt(() => open(lessons[place])),
-  );
+/** @param {Lesson} lesson */
+const isLearnt = ({ name }) => recallList("learnt").includes(name);
+
+/** @param {Lesson} lesson */
+const example = ({ cards }) => ask("puzzles", { cards });
+
+/** A lesson is learnt once a right answer has used its strategy. @param {Hand} hand @param {Api.VerdictView} verdict */
+function tickOff({ lesson }, { strategies }) {
+  if (lesson && (!strategyOf(lesson) || strategies.includes(lesson.name)))
+    remember("learnt", [...new Set([...recallList("learnt"), lesson.name])]);
 }
 
-/** @param {HTMLElement} chosen @param {api.Puzzle} [puzzle] The lesson's own example by default. */
-async function open(chosen, puzzle) {
-  const hand = puzzle ?? (await api.typedHand({ cards: chosen.dataset.cards ?? "" }));
-  lesson = chosen;
-  goTo({ lesson: name(), hand: hand.id });
-  for (const each of lessons) each.hidden = each !== lesson;
-  [walk.open, walk.hidden] = [false, !strategy()];
-  passed();
-  await practice.show(hand, strategy());
+/** @param {Hand} hand */
+async function explain(hand) {
+  const { strategies } = await ask("puzzles/{puzzle_id}/explain", { puzzle_id: hand.puzzle.id });
+  hand.walk = strategies.find(({ name }) => name === hand.lesson?.name);
 }
 
-async function deal() {
-  await open(lesson, await api.deal({ level: strategy() ? 2 : 1, strategy: strategy() }));
-}
+/** @param {AbortSignal} signal */
+export function start(signal) {
+  /** @type {Lesson[]} */
+  const lessons = findAll(".lesson section", HTMLElement).map((section) => {
+    const { lesson: name = "", tab = "", cards = "" } = section.dataset;
+    return { name, tab, cards, section };
+  });
+  const state = { error: "", hand: /** @type {Hand | null} */ (null) };
+  const page = new Page(signal, state);
+  const open = startPractice(page, dealNext, () => strategyOf(current()), tickOff);
+  const walk = find("#walk", HTMLDetailsElement);
 
-async function arrive() {
-  const chosen =
-    lessons.find((each) => name(each) === linked("lesson")) ??
-    lessons.find((each) => !learnt().includes(name(each))) ??
+  const linkedLesson = () =>
+    lessons.find(({ name }) => name === linked("lesson")) ??
+    lessons.find((lesson) => !isLearnt(lesson)) ??
     lessons[0];
-  const id = linked("hand");
-  await open(chosen, id ? await api.puzzle(id) : undefined);
-}
+  const current = () => state.hand?.lesson ?? linkedLesson();
 
-on(walk, "toggle", async () => {
-  find("#walk-text").replaceChildren();
-  if (!walk.open) return;
-  const { strategies } = await api.explain(practice.id);
-  find("#walk-text").append(
-    ...strategies.filter((each) => each.name === name()).flatMap(talkThrough),
-  );
-});
-onPress("#deal", deal);
-on(window, "popstate", arrive);
-attempt(arrive);
+  /** @param {Lesson} lesson @param {Promise<Api.PuzzleView>} puzzle @param {boolean} [replace] */
+  async function visit(lesson, puzzle = example(lesson), replace) {
+    const hand = await page.latest(puzzle.then(open));
+    state.hand = Object.assign(hand, { lesson });
+    walk.open = false;
+    goTo({ lesson: lesson.name, hand: hand.puzzle.id }, replace);
+  }
+
+  function dealNext() {
+    const strategy = strategyOf(current());
+    return visit(current(), deal({ level: strategy ? 2 : 1, strategy }));
+  }
+
+  function arrive() {
+    const lesson = linkedLesson();
+    const puzzle = puzzleOr(state, linked("hand"), () => example(lesson));
+    return visit(lesson, puzzle, true);
+  }
+
+  page.views.push(() => {
+    const labels = lessons.map((lesson) => (isLearnt(lesson) ? `${lesson.tab} ✓` : lesson.tab));
+    drawTabs(page, labels, lessons.indexOf(current()), (place) => visit(lessons[place]));
+    for (const lesson of lessons) show(lesson.section, lesson === current());
+    show(walk, strategyOf(state.hand?.lesson));
+    fill("#walk-text", state.hand?.walk, talkThrough);
+  });
+
+  page.on(walk, "toggle", () => walk.open && state.hand && explain(state.hand));
+  page.onPress("#deal", dealNext);
+  page.on(window, "popstate", arrive);
+  page.run(arrive);
+}

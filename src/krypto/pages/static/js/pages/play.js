@@ -1,44 +1,54 @@
-import * as api from "../api.js";
-import { clockFace, find, on, onPress } from "../dom.js";
-import { copy, followLinks } from "../links.js";
-import { Practice, progressOn } from "../practice.js";
-import { openRace } from "../rooms/tickets.js";
-import { RulesDialog } from "../rules.js";
+import { find, findAll, setText, show } from "../dom.js";
+import { copy, siteUrl } from "../links.js";
+import { Page } from "../page.js";
+import { progressOn, startPractice } from "../practice.js";
+import { openRace } from "../rooms/race.js";
+import { deal, firstDeal, recallRules, startRulesDialog } from "../rules.js";
 import { recall, rememberRecent } from "../storage.js";
+import { clockFace } from "../views.js";
+import { followLinks } from "../visits.js";
 
-const practice = new Practice(deal);
-const rules = new RulesDialog("play", deal, { level: 1 });
-const visit = followLinks("play", show, () => rules.firstDeal());
+/** @param {Api.PuzzleView} puzzle */
+const secondsOn = ({ id }) => recall(`seconds.${id}`, "number", 0);
 
-async function deal() {
-  await visit(await api.deal(rules.choice));
-}
+/** @param {AbortSignal} signal */
+export function start(signal) {
+  const rules = recallRules("play", { level: 1 });
+  /** @type {import("../practice.js").PracticeState & {rules: typeof rules, copied: boolean}} */
+  const state = { error: "", hand: null, rules, copied: false };
+  const page = new Page(signal, state);
+  const open = startPractice(page, dealNext, () => rules.choice.strategy);
+  startRulesDialog(page, rules, dealNext);
+  const { visit, arrive } = followLinks(page, "play", open, () => firstDeal(rules));
+  const rivals = find("#rivals", HTMLDialogElement);
 
-/** @param {api.Puzzle} puzzle */
-async function show(puzzle) {
-  await practice.show(puzzle, rules.choice.strategy);
-  runClock(0);
-}
+  function dealNext(choice = rules.choice) {
+    return visit(deal(choice));
+  }
 
-/** The clock only counts up, and only while the hand is open and unsolved. @param {number} passed */
-function runClock(passed) {
-  find("#clock").hidden = !rules.choice.clock;
-  if (!rules.choice.clock || !practice.id) return;
-  const key = `seconds.${practice.id}`;
-  const running = !document.hidden && !progressOn(practice.id).ways.length;
-  const seconds = recall(key, "number", 0) + (running ? passed : 0);
-  rememberRecent(key, seconds);
-  find("#clock").textContent = clockFace(seconds);
-}
+  /** The clock only counts up, and only while the hand is open and unsolved. */
+  function tick() {
+    const puzzle = state.hand?.puzzle;
+    if (!puzzle || !rules.choice.clock || document.hidden || progressOn(puzzle).ways.length) return;
+    rememberRecent(`seconds.${puzzle.id}`, secondsOn(puzzle) + 1);
+  }
 
-setInterval(() => runClock(1), 1000);
-onPress("#deal", deal);
-on("#link", "click", () => copy(location.href, find("#link")));
-on("#race", "click", () => find("#rivals", HTMLDialogElement).showModal());
-for (const rival of find("#rivals").querySelectorAll("button")) {
-  if (!rival.value) continue;
-  onPress(rival, async () => {
-    find("#rivals", HTMLDialogElement).close();
-    location.assign(`/join?room=${(await openRace(rival.value, rules.choice)).code}`);
+  page.views.push(() => {
+    show("#clock", rules.choice.clock);
+    setText("#clock", state.hand && clockFace(secondsOn(state.hand.puzzle)));
+    setText("#link", state.copied ? "Copied ✓" : "Copy link");
   });
+
+  page.every(1000, tick);
+  page.onPress("#deal", dealNext);
+  page.on("#link", "click", () => copy(page, location.href));
+  page.on("#race", "click", () => rivals.showModal());
+  for (const rival of findAll("#rivals [value]", HTMLButtonElement)) {
+    page.onPress(rival, async () => {
+      rivals.close();
+      const { code } = await openRace(rival.value, rules.choice);
+      location.assign(siteUrl(`join?room=${code}`));
+    });
+  }
+  page.run(arrive);
 }

@@ -1,174 +1,128 @@
-import * as api from "../api.js";
-import { layOut } from "../cards.js";
-import { clockFace, field, find, items, make, on, onPress, plural } from "../dom.js";
-import { copy, followLinks } from "../links.js";
-import { RulesDialog } from "../rules.js";
-import { recall, remember, rememberRecent } from "../storage.js";
-import { equation, noSolution, quote } from "../views.js";
+import { ask } from "../api.js";
+import { drawCards } from "../cards.js";
+import { enable, fill, find, make, setText, show } from "../dom.js";
+import { readForm } from "../forms.js";
+import { climb, drawLadder, hintsFor, newLadder } from "../hints.js";
+import { copy } from "../links.js";
+import { Page } from "../page.js";
+import { openWall, startWall } from "../projector/methods.js";
+import { recallTimer, setTimer, startTimer } from "../projector/timer.js";
+import { deal, firstDeal, recallRules, startRulesDialog } from "../rules.js";
+import { forget } from "../storage.js";
+import { equation, inFigures, noSolution } from "../views.js";
+import { followLinks } from "../visits.js";
 
-const METHODS = { answers: ["string"], added: "number" };
-const TIMER = { ends: "number?", left: "number" };
-const MOST_METHODS = 40;
-/** After this long it is another class's turn, and must not see the last one's answers. */
-const ONE_LESSON = 20 * 60 * 1000;
+/**
+ * @typedef {{solved: Api.SolutionsView, ways: number}} Revealed
+ * @typedef {{puzzle: Api.PuzzleView, ladder: import("../hints.js").Ladder,
+ *   wall: import("../projector/methods.js").Wall, revealed?: Revealed}} Hand
+ */
 
-const level = find("#level", HTMLSelectElement);
-const minutes = find("#minutes", HTMLSelectElement);
-const handForm = find("#typed-hand", HTMLFormElement);
-const methodForm = find("#method", HTMLFormElement);
-const rules = new RulesDialog("projector", async (choice) => {
-  await change(await api.deal(choice));
-  level.value = String(choice.level ?? "");
-});
-const visit = followLinks("projector", show, () => rules.firstDeal());
-let id = "";
-
-/** @param {api.Puzzle} puzzle */
-async function change(puzzle) {
-  resetTimer();
-  await visit(puzzle);
+/** @param {Hand} hand */
+async function reveal(hand) {
+  const request = { puzzle_id: hand.puzzle.id };
+  const [solved, { ways }] = await Promise.all([
+    ask("puzzles/{puzzle_id}/solve", request),
+    ask("puzzles/{puzzle_id}/count", request),
+  ]);
+  hand.revealed = { solved, ways };
 }
 
-/** @param {api.Puzzle} puzzle */
-async function show(puzzle) {
-  id = puzzle.id;
-  layOut(find("#hand"), puzzle);
-  find("#instructions").textContent = puzzle.instructions;
-  for (const part of ["#hints", "#solution", "#methods"]) find(part).replaceChildren();
-  const { answers, added } = methods();
-  find("#earlier").hidden = !answers.length || Date.now() - added < ONE_LESSON;
-  if (find("#earlier").hidden) await showMethods(answers);
+/** @param {Revealed} revealed */
+function solution({ solved, ways }) {
+  if (!solved.solutions.length) return [noSolution(solved)];
+  const tally =
+    ways === 1 ? "This hand has just one way." : `This hand has ${inFigures(ways)} different ways.`;
+  return [make("strong", {}, equation(solved.solutions[0])), make("p", {}, tally)];
 }
 
-async function useTypedHand() {
-  const puzzle = await api.typedHand({
-    cards: field(handForm, "cards").value,
-    rules: rules.choice.rules,
-  });
-  const solved = await api.solve(puzzle.id);
-  const use = () => {
-    handForm.reset();
-    return change(puzzle);
+/** @param {AbortSignal} signal */
+export function start(signal) {
+  const rules = recallRules("projector");
+  const state = {
+    error: "",
+    hand: /** @type {Hand | null} */ (null),
+    /** A typed hand with no solution, which waits for the teacher's say. */
+    impossible: /** @type {Api.SolutionsView | null} */ (null),
+    timer: recallTimer(),
+    copied: false,
+    rules,
   };
-  if (solved.solvable) return use();
-  find("#impossible-text").textContent = solved.nearest
-    ? `The nearest that these cards come is ${solved.nearest.value}.`
-    : "";
-  find("#anyway").onclick = use;
-  find("#impossible", HTMLDialogElement).showModal();
-}
+  const page = new Page(signal, state);
+  const { visit, arrive } = followLinks(page, "projector", open, () => firstDeal(rules));
+  const level = find("#level", HTMLSelectElement);
+  const handForm = find("#typed-hand", HTMLFormElement);
+  startWall(page);
+  startTimer(page);
+  startRulesDialog(page, rules, async (choice) => {
+    await change(deal(choice));
+    level.value = String(choice.level ?? "");
+  });
 
-const methods = () =>
-  recall(`methods.${id}`, METHODS, { answers: /** @type {string[]} */ ([]), added: 0 });
-const methodsOnShow = () => (find("#earlier").hidden ? methods().answers : []);
+  /** @param {Api.PuzzleView} puzzle @returns {Hand} */
+  function open(puzzle) {
+    return { puzzle, ladder: newLadder(), wall: openWall(page, puzzle.id) };
+  }
 
-/** @param {string[]} answers */
-async function showMethods(answers) {
-  const [askedFor, kept] = [id, answers.slice(-MOST_METHODS)];
-  const verdicts = await Promise.all(
-    kept.map((answer, place) => api.check(id, answer, kept.slice(0, place))),
+  /** @param {Promise<Api.PuzzleView>} puzzle */
+  async function change(puzzle) {
+    await visit(puzzle);
+    setTimer(state);
+  }
+
+  /** @param {Api.SolutionsView} solved */
+  function useTyped({ puzzle }) {
+    handForm.reset();
+    return change(Promise.resolve(puzzle));
+  }
+
+  async function tryTyped() {
+    const typed = { cards: readForm(handForm).cards, rules: rules.choice.rules };
+    const solved = await page.latest(
+      ask("puzzles", typed).then(({ id }) => ask("puzzles/{puzzle_id}/solve", { puzzle_id: id })),
+    );
+    if (solved.solvable) return useTyped(solved);
+    state.impossible = solved;
+    page.draw();
+    find("#impossible", HTMLDialogElement).showModal();
+  }
+
+  page.views.push(() => {
+    const { hand } = state;
+    drawCards("#hand", hand?.puzzle);
+    setText("#instructions", hand?.puzzle.instructions);
+    drawLadder("#hints", hand?.ladder);
+    fill("#solution", hand?.revealed, solution);
+    for (const control of ["#method input", "#hint", "#reveal", "#clear"]) enable(control, hand);
+    const nearest = state.impossible?.nearest;
+    setText(
+      "#impossible-text",
+      nearest && `The nearest that these cards come is ${nearest.value}.`,
+    );
+    setText("#link", state.copied ? "Copied ✓" : "Copy link");
+    show("#full-screen", document.fullscreenEnabled);
+  });
+
+  page.onHand("#hint", ({ puzzle, ladder }) =>
+    climb(ladder, () => hintsFor(puzzle.id, [], rules.choice.strategy)),
   );
-  if (askedFor !== id) return;
-  if (kept.length || methods().added)
-    rememberRecent(`methods.${id}`, { answers: kept, added: Date.now() });
-  find("#earlier").hidden = true;
-  find("#methods").replaceChildren(
-    ...verdicts.map((verdict, place) => methodCard(kept, place, verdict)),
+  page.onHand("#reveal", reveal);
+  page.onHand("#clear", ({ puzzle }) => {
+    forget(`methods.${puzzle.id}`);
+    state.hand = open(puzzle);
+    setTimer(state);
+  });
+  page.onPress("#deal", () =>
+    change(deal({ ...rules.choice, level: Number(level.value) || null })),
   );
-}
-
-/** @param {string[]} answers @param {number} place @param {api.Verdict} verdict */
-function methodCard(answers, place, verdict) {
-  const novelty = verdict.same_as === null ? "a new way" : `same as ${verdict.same_as + 1}`;
-  const title = `${place + 1}. ${verdict.correct ? `✓ Right: ${novelty}` : "✗ Not yet"}`;
-  const remove = make("button", { "aria-label": `Remove method ${place + 1}` }, "×");
-  onPress(remove, () => showMethods(answers.filter((_, other) => other !== place)));
-  return make(
-    "li",
-    { class: verdict.correct ? "good" : "bad" },
-    make("div", { class: "title-row" }, make("h2", {}, title), remove),
-    quote(answers[place], verdict.span),
-    make("p", {}, verdict.praise.join(" ") || verdict.message),
+  page.onPress(handForm, tryTyped);
+  page.on("#anyway", "click", () => state.impossible && useTyped(state.impossible));
+  page.on("#link", "click", () => copy(page, location.href));
+  page.on("#full-screen", "click", () =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen(),
   );
+  level.value = String(rules.choice.level ?? "");
+  page.run(arrive);
 }
-
-async function hint() {
-  const askedFor = id;
-  const { hints } = await api.hint(id, "", rules.choice.strategy);
-  if (askedFor !== id) return;
-  const list = find("#hints");
-  list.append(...items(hints.slice(list.children.length).slice(0, 1)));
-}
-
-async function reveal() {
-  const askedFor = id;
-  const [solved, { ways }] = await Promise.all([api.solve(id), api.count(id)]);
-  if (askedFor !== id) return;
-  const [best] = solved.solutions;
-  const tally = make("p", {}, `This hand has ${plural(ways, "different way")}.`);
-  find("#solution").replaceChildren(
-    ...(best ? [make("strong", {}, equation(best)), tally] : [noSolution(solved)]),
-  );
-}
-
-/** The timer has an end while it runs, and the time left while it is stopped. */
-const fullTimer = () => ({
-  ends: /** @type {number | null} */ (null),
-  left: Number(minutes.value) * 60_000,
-});
-const timer = () => recall("timer", TIMER, fullTimer());
-
-function timeLeft() {
-  const { ends, left } = timer();
-  return Math.max(0, ends === null ? left : ends - Date.now());
-}
-
-function resetTimer() {
-  remember("timer", fullTimer());
-  drawTimer();
-}
-
-function toggleTimer() {
-  const left = timeLeft() || fullTimer().left;
-  const running = timer().ends !== null && timeLeft() > 0;
-  remember("timer", { ends: running ? null : Date.now() + left, left });
-  drawTimer();
-}
-
-function drawTimer() {
-  const left = timeLeft();
-  find("#clock").textContent = left ? clockFace(Math.ceil(left / 1000)) : "Time!";
-  find("#timer").textContent = timer().ends !== null && left ? "Pause" : "Start timer";
-}
-
-level.value = String(rules.choice.level ?? "");
-// The last lesson's timer must not greet the next class with "Time!".
-if ((timer().ends ?? Infinity) < Date.now() - ONE_LESSON) resetTimer();
-drawTimer();
-setInterval(drawTimer, 250);
-onPress("#deal", async () =>
-  change(await api.deal({ ...rules.choice, level: Number(level.value) || null })),
-);
-onPress(handForm, useTypedHand);
-onPress(methodForm, async () => {
-  await showMethods([...methodsOnShow(), field(methodForm, "answer").value]);
-  methodForm.reset();
-  find("#methods").lastElementChild?.scrollIntoView({ block: "nearest" });
-});
-on("#earlier", "click", () => showMethods(methods().answers));
-on("#clear", "click", async () => {
-  for (const part of ["#hints", "#solution"]) find(part).replaceChildren();
-  resetTimer();
-  await showMethods([]);
-});
-onPress("#hint", hint);
-onPress("#reveal", reveal);
-onPress("#timer", toggleTimer);
-on(minutes, "change", resetTimer);
-on("#link", "click", () => copy(location.href, find("#link")));
-find("#full-screen").hidden = !document.fullscreenEnabled;
-on("#full-screen", "click", () =>
-  document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen(),
-);

@@ -1,50 +1,66 @@
-import * as api from "../api.js";
-import { attempt, field, find, on, onPress } from "../dom.js";
+import { ask } from "../api.js";
+import { find, findAll, setText, show } from "../dom.js";
 import { saveFile } from "../files.js";
+import { readForm } from "../forms.js";
 import { goTo, linked } from "../links.js";
-import { RulesDialog } from "../rules.js";
-import { busy } from "../teacher/job.js";
+import { Page } from "../page.js";
+import { deal, firstDeal, recallRules, startRulesDialog } from "../rules.js";
+import { busy, newAttempt } from "../teacher/job.js";
 import { startMarking } from "../teacher/marking.js";
 import { startWorksheets } from "../teacher/worksheets.js";
-import { showTabs } from "../views.js";
+import { drawTabs } from "../views.js";
 
-const jobs = [...document.querySelectorAll(".job")];
-const deckForm = find("#deck form", HTMLFormElement);
-const rules = new RulesDialog("teacher", async (choice) => {
-  describe(await api.deal(choice));
-  for (const outdate of results) outdate();
-});
-const results = [startWorksheets(() => rules.choice), startMarking(() => rules.choice)];
-
-/** @param {api.Puzzle} sample */
-function describe(sample) {
-  const level = rules.choice.level
-    ? ` Level ${rules.choice.level}, unless the list gives one.`
-    : "";
-  const { hand_size, deck } = sample.rules;
-  find("#instructions").textContent =
-    `${hand_size} cards from the ${deck} deck. ${sample.instructions}${level}`;
+/** @param {Api.PuzzleView} sample @param {number | null | undefined} level */
+function describe({ rules, instructions }, level) {
+  const lines = [`${rules.hand_size} cards from the ${rules.deck} deck.`, instructions];
+  if (level) lines.push(`Level ${level}, unless the list gives one.`);
+  return lines.join(" ");
 }
 
-function showJob() {
-  const chosen = jobs.find((job) => job.id === linked("job")) ?? jobs[0];
-  const labels = jobs.map((job) => job.getAttribute("data-tab") ?? "");
-  for (const job of jobs) job.toggleAttribute("hidden", job !== chosen);
-  showTabs(find("#tabs"), labels, jobs.indexOf(chosen), (place) => {
-    goTo({ job: jobs[place].id });
-    showJob();
+/** @param {AbortSignal} signal */
+export function start(signal) {
+  const rules = recallRules("teacher");
+  const state = {
+    error: "",
+    job: linked("job"),
+    running: 0,
+    rules,
+    sample: /** @type {Api.PuzzleView | null} */ (null),
+    worksheets: { attempt: newAttempt() },
+    marking: { attempt: newAttempt() },
+  };
+  const page = new Page(signal, state);
+  const jobs = findAll(".job", HTMLElement);
+  const deckForm = find("#deck form", HTMLFormElement);
+  startWorksheets(page, state.worksheets);
+  startMarking(page, state.marking);
+  startRulesDialog(page, rules, async (choice) => {
+    state.sample = await deal(choice);
+    for (const job of [state.worksheets, state.marking]) job.attempt = newAttempt();
+  });
+
+  async function downloadDeck() {
+    const { paper, backs } = readForm(deckForm);
+    const request = { rules: rules.choice.rules, paper, backs };
+    saveFile("krypto-deck.pdf", await ask("teacher/deck.pdf", request));
+  }
+
+  page.views.push(() => {
+    const chosen = jobs.find((job) => job.id === state.job) ?? jobs[0];
+    const labels = jobs.map((job) => job.dataset.tab ?? "");
+    for (const job of jobs) show(job, job === chosen);
+    drawTabs(page, labels, jobs.indexOf(chosen), (place) => {
+      state.job = jobs[place].id;
+      goTo({ job: state.job });
+    });
+    setText("#instructions", state.sample && describe(state.sample, rules.choice.level));
+    show("#busy", state.running);
+  });
+
+  page.onPress(deckForm, () => busy(page, downloadDeck));
+  page.on(window, "popstate", () => Object.assign(state, { job: linked("job") }));
+  page.run(async () => {
+    const sample = await firstDeal(rules);
+    state.sample ??= sample;
   });
 }
-
-async function downloadDeck() {
-  const [paper, backs] = [field(deckForm, "paper").value, field(deckForm, "backs").checked];
-  saveFile(
-    "krypto-deck.pdf",
-    await api.teacherFile("deck.pdf", { rules: rules.choice.rules, paper, backs }),
-  );
-}
-
-onPress(deckForm, () => busy(downloadDeck));
-on(window, "popstate", showJob);
-showJob();
-attempt(async () => describe(await rules.firstDeal()));

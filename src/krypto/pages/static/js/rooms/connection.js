@@ -1,89 +1,90 @@
 // A seat's line to its room: long polling in, and commands out until they are acknowledged.
 
-import * as api from "../api.js";
-import { attempt, showTrouble, Trouble } from "../dom.js";
+import { isRefusal, KryptoError } from "../errors.js";
 import { forget, recall, remember } from "../storage.js";
-import { randomId } from "./tickets.js";
-
-/** @param {unknown} error Whether asking again might help. */
-const mayPass = (error) =>
-  error instanceof api.Unreachable ||
-  (error instanceof api.Refused && (error.status === 429 || error.status >= 500));
+import { sendCommand, watchRoom } from "./routes.js";
+import { dropTicket, randomId, sitAt } from "./tickets.js";
 
 /**
- * Asks until there is an answer or a firm refusal.
- * @template T
- * @param {() => Promise<T>} ask
+ * @typedef {{role: import("./tickets.js").Role, ticket: Api.Ticket, room: Api.RoomView | null,
+ *   heard: number}} Seat `heard` is when the room's time left was true.
+ * @typedef {import("../page.js").Page<{error: string, seat: Seat | null}>} RoomPage
  */
-export async function persist(ask) {
+/** @template Command @typedef {Command extends unknown ? Omit<Command, "id"> : never} WithoutId */
+
+const LOST = "The connection is lost. Your score is safe. Trying again…";
+
+/** Asks until there is an answer or a firm refusal. @template T @param {RoomPage} page @param {() => Promise<T>} ask */
+export async function persist(page, ask) {
   for (let tries = 0; ; tries++) {
     try {
       const reply = await ask();
-      if (tries) showTrouble("");
+      if (tries) page.state.error = "";
       return reply;
     } catch (error) {
-      if (!(error instanceof Trouble && mayPass(error))) throw error;
-      showTrouble(
-        error instanceof api.Refused
-          ? error.message
-          : "The connection is lost. Your score is safe. Trying again…",
-      );
-      // Spread out, so that a whole class does not come back in the same instant.
-      const wait = Math.min(3000, 400 * 2 ** tries) * (0.5 + Math.random());
-      await new Promise((resume) => setTimeout(resume, wait));
+      if (!(error instanceof KryptoError)) throw error;
+      if (error.status && error.status !== 429 && error.status < 500) throw error;
+      page.state.error = error.status ? error.message : LOST;
+      page.draw();
+      // The waits are spread out, so that a whole class does not come back in the same instant.
+      await page.wait(Math.min(3000, 400 * 2 ** tries) * (0.5 + Math.random()));
     }
   }
 }
 
-export class Connection {
-  /** @type {api.Room | undefined} */
-  room;
-  #unsent;
-
-  /** @param {api.Ticket} ticket @param {string} role */
-  constructor(ticket, role) {
-    this.ticket = ticket;
-    this.#unsent = `unsent.${role}.${ticket.code}`;
-  }
-
-  /**
-   * Shows each new state of the room, for as long as the seat exists.
-   * @param {(room: api.Room) => unknown} show
-   * @returns {Promise<string>} Why it ended.
-   */
-  async watch(show) {
-    const unsent = recall(this.#unsent, { id: "string", type: "string" }, null);
-    if (unsent) attempt(() => this.#deliver(unsent));
-    let seen = /** @type {number | undefined} */ (undefined);
-    try {
-      for (;;) {
-        // After a failure, ask afresh: that answers at once, and sets the clock right.
-        const room = await persist(() => {
-          const after = seen;
-          seen = undefined;
-          return api.watchRoom(this.ticket, after);
-        });
-        [this.room, seen] = [room, room.version];
-        await persist(async () => show(room));
-      }
-    } catch (error) {
-      if (error instanceof api.Refused) return error.message;
-      throw error;
+/**
+ * Keeps the state's seat up to date, for as long as the seat and the page last.
+ * @param {RoomPage} page @param {Seat["role"]} role @param {Api.Ticket} ticket
+ * @param {(room: Api.RoomView) => unknown} prepare Runs before each view of the room is drawn.
+ */
+export async function takeSeat(page, role, ticket, prepare) {
+  const { state, signal } = page;
+  /** @type {Seat} */
+  const seat = { role, ticket, room: null, heard: 0 };
+  state.seat = seat;
+  sitAt(ticket);
+  page.draw();
+  const unsent = recall(unsentKey(seat), { id: "string", type: "string" }, null);
+  if (unsent) page.run(() => deliver(page, seat, unsent));
+  let seen = /** @type {number | undefined} */ (undefined);
+  try {
+    for (;;) {
+      // After a failure, ask afresh: that answers at once, and sets the clock right.
+      const room = await persist(page, () => {
+        const after = seen;
+        seen = undefined;
+        return watchRoom(ticket, signal, after);
+      });
+      const heard = Date.now();
+      await persist(page, async () => prepare(room));
+      // A refusal such as "Nobody has joined yet" was true only of the room as it stood.
+      if (seat.room && seat.room.version !== room.version) state.error = "";
+      [seat.room, seat.heard, seen] = [room, heard, room.version];
+      page.draw();
     }
-  }
-
-  /** @param {string} type @param {object} details */
-  send(type, details = {}) {
-    return this.#deliver({ id: randomId(), type, ...details });
-  }
-
-  /** @param {object} command */
-  async #deliver(command) {
-    remember(this.#unsent, command);
-    try {
-      return await persist(() => api.command(this.ticket, command));
-    } finally {
-      forget(this.#unsent);
+  } catch (error) {
+    if (isRefusal(error)) {
+      dropTicket(role, ticket.code);
+      state.seat = null;
     }
+    throw error;
+  }
+}
+
+/** @param {RoomPage} page @param {WithoutId<Api.RoomCommand>} command */
+export const send = (page, command) =>
+  page.state.seat && deliver(page, page.state.seat, { id: randomId(), ...command });
+
+/** @param {Seat} seat */
+const unsentKey = ({ role, ticket }) => `unsent.${role}.${ticket.code}`;
+
+/** @param {RoomPage} page @param {Seat} seat @param {Api.RoomCommand} command */
+async function deliver(page, seat, command) {
+  remember(unsentKey(seat), command);
+  try {
+    return await persist(page, () => sendCommand(seat.ticket, command));
+  } finally {
+    // If the page was left first, the command is sent again on the way back.
+    if (!page.signal.aborted) forget(unsentKey(seat));
   }
 }

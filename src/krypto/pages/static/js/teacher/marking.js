@@ -1,37 +1,43 @@
-import * as api from "../api.js";
-import { make, on, plural, Trouble } from "../dom.js";
+import { ask } from "../api.js";
+import { fill, make } from "../dom.js";
+import { KryptoError } from "../errors.js";
 import { saveFile } from "../files.js";
-import { chart, quote } from "../views.js";
-import { busy, fold, Job } from "./job.js";
+import { chart, inFigures, quote } from "../views.js";
+import { fold, Job } from "./job.js";
+
+/** @typedef {import("./job.js").Summary & {request: Api.MarkRequest, marks: Api.Marks}} Marked */
 
 const HANDS_CHARTED = 12;
 const HANDS_LISTED = 300;
 
-/** @param {api.Marks["pupils"][number]} pupil */
+/** @param {Api.Marks["pupils"][number]} pupil */
 function pupilFold({ name, submission, score, answers }) {
-  const again = submission > 1 ? ` (submission ${submission})` : "";
-  return fold(`\u2068${name}\u2069${again}: ${score} of ${answers.length}`, () =>
+  const title =
+    submission > 1
+      ? `\u2068${name}\u2069 (submission ${submission}): ${score} of ${answers.length}`
+      : `\u2068${name}\u2069: ${score} of ${answers.length}`;
+  return fold(title, () =>
     answers.map(({ hand, answer, correct, message }) =>
       make(
         "p",
         { class: correct ? "good" : "bad" },
         make("strong", {}, `${correct ? "✓" : "✗"} ${hand}`),
-        quote(answer, null),
+        quote(answer),
         correct ? "" : message,
       ),
     ),
   );
 }
 
-/** @param {api.Marks["hands"][number]} hand */
+/** @param {Api.Marks["hands"][number]} hand */
 const methodsFold = ({ hand, methods }) =>
-  fold(`${hand}: ${plural(methods.length, "method")}`, () =>
+  fold(methods.length === 1 ? `${hand}: 1 method` : `${hand}: ${methods.length} methods`, () =>
     methods.map(({ answer, names }) =>
-      make("p", { class: "good" }, quote(answer, null), names.join(", ")),
+      make("p", { class: "good" }, quote(answer), names.join(", ")),
     ),
   );
 
-/** @param {api.Marks} marks */
+/** @param {Api.Marks} marks */
 function charts({ hands, mistakes }) {
   const missed = hands.slice(0, HANDS_CHARTED).map(({ hand, right, asked }) => ({
     label: hand,
@@ -50,29 +56,34 @@ function charts({ hands, mistakes }) {
   return drawn.map((each) => make("div", { class: "panel" }, each));
 }
 
-/** @param {() => api.Order} order @returns {() => void} Call it when the rules change. */
-export function startMarking(order) {
-  let marked = {};
-  const job = new Job("#marking", mark, async (ending) =>
-    saveFile(`krypto-marks.${ending}`, await api.teacherFile(`marks.${ending}`, marked)),
+/**
+ * @param {import("./job.js").TeacherPage} page
+ * @param {{attempt: import("./job.js").Attempt<Marked>}} state
+ */
+export function startMarking(page, state) {
+  const job = new Job(page, "#marking", state, mark, async ({ request }, ending) =>
+    saveFile(`krypto-marks.${ending}`, await ask("teacher/marks.{ending}", { ...request, ending })),
   );
 
+  /** @returns {Promise<Marked>} */
   async function mark() {
-    job.outdate();
     const upload = await job.upload();
-    if (!upload) throw new Trouble("Choose a file, or paste the answers.");
-    marked = { ...upload, rules: order().rules };
-    const marks = await api.marks(marked);
-    const ignored = marks.ignored_columns.length
-      ? [`Columns ignored: ${marks.ignored_columns.join("; ")}`]
-      : [];
-    const solved = marks.hands.filter((hand) => hand.methods.length).slice(0, HANDS_LISTED);
-    job.part(".charts").replaceChildren(...charts(marks));
-    job.part(".pupils").replaceChildren(...marks.pupils.map(pupilFold));
-    job.part(".found").replaceChildren(...solved.map(methodsFold));
-    job.showResult(`${plural(marks.pupils.length, "paper")} marked`, [...ignored, ...marks.notes]);
+    if (!upload) throw new KryptoError("Choose a file, or paste the answers.");
+    const request = { ...upload, rules: page.state.rules.choice.rules };
+    const marks = await ask("teacher/marks", request);
+    const [papers, ignored] = [marks.pupils.length, marks.ignored_columns.join("; ")];
+    const title = papers === 1 ? "1 paper marked" : `${inFigures(papers)} papers marked`;
+    const notes = ignored ? [`Columns ignored: ${ignored}`, ...marks.notes] : marks.notes;
+    return { title, notes, request, marks };
   }
 
-  on(job.field("file"), "change", () => busy(mark));
-  return () => job.outdate();
+  page.on(job.field("file"), "change", job.submit);
+  page.views.push(() => {
+    const marks = state.attempt.result?.marks;
+    const solved = marks?.hands.filter((hand) => hand.methods.length).slice(0, HANDS_LISTED);
+    fill("#marking .charts", marks, charts);
+    fill("#marking .pupils", marks?.pupils, (pupils) => pupils.map(pupilFold));
+    fill("#marking .found", solved, (hands) => hands.map(methodsFold));
+    job.draw();
+  });
 }

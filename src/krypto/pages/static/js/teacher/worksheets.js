@@ -1,107 +1,117 @@
-import * as api from "../api.js";
-import { button, find, make, on, plural, ticked } from "../dom.js";
+import { ask } from "../api.js";
+import { changed, fill, find, findAll, make, setText, show } from "../dom.js";
 import { saveFile } from "../files.js";
+import { readForm } from "../forms.js";
+import { inTurn } from "../page.js";
+import { inFigures } from "../views.js";
 import { busy, Job } from "./job.js";
 
-/** @param {api.Puzzle} puzzle */
-const written = (puzzle) => `${puzzle.cards.join(" ")} → ${puzzle.target}`;
+/**
+ * @typedef {import("./job.js").Summary & {pupils: Api.Pupil[], hands: Api.PuzzleView[][],
+ *   seed: string, swaps: number, picture?: string, queue?: Promise<unknown>}} Plan
+ */
 
-/** @param {() => api.Order} order @returns {() => void} Call it when the rules change. */
-export function startWorksheets(order) {
-  const job = new Job("#worksheets", preview, async (name) =>
-    saveFile(`krypto-${name}`, await api.teacherFile(`print/${name}`, printing())),
+/** @param {number} count @param {string | false} seed */
+function titleFor(count, seed) {
+  if (count === 1) return seed ? `1 sheet, from the seed ${seed}` : "1 sheet";
+  return seed ? `${inFigures(count)} sheets, from the seed ${seed}` : `${inFigures(count)} sheets`;
+}
+
+/**
+ * @param {import("./job.js").TeacherPage} page
+ * @param {{attempt: import("./job.js").Attempt<Plan>}} state
+ */
+export function startWorksheets(page, state) {
+  const { rules } = page.state;
+  const job = new Job(page, "#worksheets", state, preview, async (plan, name) =>
+    saveFile(`krypto-${name}`, await print(plan, name)),
   );
-  const value = (/** @type {string} */ name) => job.field(name).value.trim();
-  /** @type {(api.Pupil & {hands?: string[]})[]} */
-  let sheets = [];
-  let seed = "";
-  let swaps = 0;
+  const picture = find("#worksheets img", HTMLImageElement);
 
-  const dealing = () => ({ sheets, rules: order().rules, strategy: order().strategy });
-  const printing = () => ({
-    ...dealing(),
-    kind: value("kind"),
-    month: value("month"),
-    date_format: value("date_format"),
-    fours: {
-      digits: value("digits"),
-      allow: ticked(job.form, "allow"),
-      up_to: Number(value("up_to")),
-    },
-    paper: value("paper"),
-    large_print: job.field("large_print").checked,
-    title: value("title"),
-    address: value("address") || null,
+  /** @param {Plan} plan */
+  const dealing = ({ pupils, hands }) => ({
+    sheets: pupils.map((pupil, sheet) => ({ ...pupil, hands: hands[sheet]?.map(({ id }) => id) })),
+    rules: rules.choice.rules,
+    strategy: rules.choice.strategy,
   });
 
+  /** @param {Plan} plan @param {Api.PrintRequest["name"]} name @returns {Promise<Blob>} */
+  function print(plan, name) {
+    const { digits, allow, up_to, address, ...more } = readForm(job.form);
+    const { kind, month, date_format, paper, large_print, title } = more;
+    const look = { kind, month, date_format, paper, large_print, title, address: address || null };
+    const fours = { digits, allow, up_to: up_to ?? 0 };
+    return ask("teacher/print/{name}", { ...dealing(plan), ...look, fours, name });
+  }
+
+  /** @returns {Promise<Plan>} */
   async function preview() {
-    job.outdate();
     const upload = await job.upload();
-    const { pupils, notes } = upload
-      ? await api.roster(upload)
-      : { pupils: [{ name: "", level: null }], notes: [] };
-    sheets = pupils.map(({ name, level }) => ({ name, level: level ?? order().level ?? null }));
-    seed = value("seed") || Math.random().toString(36).slice(2, 8);
-    swaps = 0;
-    const ofHands = value("kind") === "hands";
-    const dealt = ofHands
-      ? await api.planSheets({ ...dealing(), seed, count: Number(value("count")) })
-      : [];
-    for (const [place, hands] of dealt.entries())
-      sheets[place].hands = hands.map((hand) => hand.id);
-    job.part(".sheets").replaceChildren(...dealt.map(sheetPanel));
-    await drawFirstPage();
-    job.showResult(
-      plural(sheets.length, "sheet") + (ofHands ? `, from the seed ${seed}` : ""),
-      notes,
-    );
-  }
-
-  async function drawFirstPage() {
-    const picture = find("img", HTMLImageElement, job.root);
-    const page = await api.teacherFile("print/preview.png", printing());
-    URL.revokeObjectURL(picture.src);
-    picture.src = URL.createObjectURL(page);
-  }
-
-  /** @param {api.Puzzle[]} hands @param {number} sheet */
-  function sheetPanel(hands, sheet) {
-    const name = sheets[sheet].name || "No name";
-    const lines = hands.map((puzzle, place) => {
-      const text = make("span", { "aria-live": "polite" }, written(puzzle));
-      const swap = async () => {
-        const fresh = await api.swapHand({ ...dealing(), sheet, seed: `${seed}/${++swaps}` });
-        sheets[sheet].hands?.splice(place, 1, fresh.id);
-        text.textContent = written(fresh);
-        if (sheet === 0) await drawFirstPage();
-      };
-      const label = { "aria-label": `Swap hand ${place + 1} for ${name}` };
-      return make(
-        "li",
-        { class: "row" },
-        text,
-        button("Swap", () => busy(swap), label),
-      );
+    const roster = upload && (await ask("teacher/roster", upload));
+    const pupils = (roster?.pupils ?? [{ name: "", level: null }]).map(({ name, level }) => {
+      return { name, level: level ?? rules.choice.level ?? null };
     });
-    return make(
-      "div",
-      { class: "panel" },
-      make("h3", {}, make("bdi", {}, name)),
-      make("ol", {}, ...lines),
-    );
+    const { kind, count, seed: chosen } = readForm(job.form);
+    const seed = chosen || Math.random().toString(36).slice(2, 8);
+    const ofHands = kind === "hands";
+    const summary = { title: titleFor(pupils.length, ofHands && seed), notes: roster?.notes ?? [] };
+    /** @type {Plan} */
+    const plan = { ...summary, pupils, hands: [], seed, swaps: 0 };
+    if (ofHands) plan.hands = await ask("teacher/plan", { ...dealing(plan), seed, count });
+    await picturePage(plan);
+    return plan;
   }
 
-  function showKind() {
-    for (const part of job.root.querySelectorAll("[data-kind]")) {
-      part.toggleAttribute("hidden", part.getAttribute("data-kind") !== value("kind"));
-    }
+  /** @param {Plan} plan */
+  async function picturePage(plan) {
+    const firstPage = await print(plan, "preview.png");
+    if (plan.picture) URL.revokeObjectURL(plan.picture);
+    plan.picture = URL.createObjectURL(firstPage);
   }
 
-  const outdate = () => job.outdate();
-  on(job.field("kind"), "change", showKind);
-  for (const name of ["kind", "count", "seed"]) on(job.field(name), "input", outdate);
+  /** @param {Plan} plan @param {number} sheet @param {number} place */
+  async function swap(plan, sheet, place) {
+    const seed = `${plan.seed}/${++plan.swaps}`;
+    plan.hands[sheet][place] = await ask("teacher/swap", { ...dealing(plan), sheet, seed });
+    page.draw();
+    if (sheet === 0) await picturePage(plan);
+  }
+
+  /** Changes wait their turn, so that each sees the last. @param {(plan: Plan) => unknown} action */
+  function revise(action) {
+    const plan = state.attempt.result;
+    return plan && busy(page, () => inTurn(plan, () => action(plan)));
+  }
+
+  /** @param {{name: string, count: number}} outline @param {number} sheet */
+  function sheetPanel({ name, count }, sheet) {
+    const lines = Array.from({ length: count }, (_, place) => {
+      const label = { "aria-label": `Swap hand ${place + 1} for ${name}` };
+      const button = page.button("Swap", () => revise((plan) => swap(plan, sheet, place)), label);
+      return make("li", { class: "row" }, make("span", { "aria-live": "polite" }), button);
+    });
+    const heading = make("h3", {}, make("bdi", {}, name));
+    return make("div", { class: "panel" }, heading, make("ol", {}, ...lines));
+  }
+
+  for (const name of ["kind", "count", "seed"])
+    page.on(job.field(name), "input", () => job.outdate());
   // The look of the page can change without dealing again, which would lose the swaps.
-  on(job.form, "change", () => job.result.hidden || busy(drawFirstPage));
-  showKind();
-  return outdate;
+  page.on(job.form, "change", () => revise(picturePage));
+
+  page.views.push(() => {
+    const plan = state.attempt.result;
+    for (const part of findAll("[data-kind]", HTMLElement))
+      show(part, part.dataset.kind === job.field("kind").value);
+    // The hands are written in afterwards, so that a swap leaves the focus on its button.
+    const outlines = plan?.hands.map((hands, sheet) => {
+      return { name: plan.pupils[sheet].name || "No name", count: hands.length };
+    });
+    fill(".sheets", outlines, (sheets) => sheets.map(sheetPanel));
+    const lines = findAll(".sheets span", HTMLElement);
+    for (const [place, { cards, target }] of (plan?.hands.flat() ?? []).entries())
+      setText(lines[place], `${cards.join(" ")} → ${target}`);
+    if (plan?.picture && changed(picture, plan.picture)) picture.src = plan.picture;
+    job.draw();
+  });
 }

@@ -1,49 +1,44 @@
-import * as api from "../api.js";
-import { field, items, on } from "../dom.js";
-import { recall, rememberRecent } from "../storage.js";
-import { Panel } from "./panel.js";
+import { ask } from "../api.js";
+import { fillList, item, setText } from "../dom.js";
+import { climb, drawLadder, newLadder } from "../hints.js";
+import { recallList, rememberRecent } from "../storage.js";
+import { startPanel } from "./panel.js";
 
-/** @type {Record<string, string>} */
-const OPTION_NAMES = { join: "joined digits", "any-order": "any order" };
+/** By the options that would give an equation. @type {Record<string, string>} */
+const ADVICE = {
+  join: "Allow joined digits below.",
+  "any-order": "Allow any order below.",
+  "join,any-order": "Allow joined digits and any order below.",
+};
 
-export function startDate() {
-  const panel = new Panel("date", request, refresh, (answer) => {
-    rememberRecent(key, [...new Set([...found(), answer])]);
-    listFound();
+/** @param {Api.DateView} view */
+function task({ date, instructions, equations, remedies }) {
+  if (equations.length) return `${date}: Put in one equals sign, and make it true. ${instructions}`;
+  const advice = remedies.map(({ options }) => ADVICE[options.join()]).find(Boolean);
+  return `${date}: No equation was found for this date. ${advice ?? "Try another date below."}`;
+}
+
+/** @param {Api.DateView} view */
+const stored = ({ date }) => recallList(`date.${date}`);
+
+/** @param {import("../page.js").Page} page @param {{round: import("./panel.js").Round<"date"> | null}} state */
+export function startDate(page, state) {
+  page.on("#date .hint", "click", () => {
+    const { round } = state;
+    if (!round) return;
+    round.ladders.date ??= newLadder();
+    return climb(round.ladders.date, () => ask("date/hint", round.request));
   });
-  let key = "";
-
-  const found = () => recall(key, ["string"], /** @type {string[]} */ ([]));
-  const listFound = () => panel.part(".found").replaceChildren(...items(found()));
-
-  function request() {
-    const today = new Date().toLocaleDateString("en-US", { dateStyle: "long" });
-    return {
-      date: field(panel.options, "date").value.trim() || today,
-      join: field(panel.options, "join").checked,
-      any_order: field(panel.options, "any_order").checked,
-    };
-  }
-
-  async function refresh() {
-    const { date, digits, instructions, equations, remedies } = await api.date(request());
-    const remedy = remedies.find(({ options }) => options.every((name) => name in OPTION_NAMES));
-    const advice = remedy
-      ? `Allow ${remedy.options.map((name) => OPTION_NAMES[name]).join(" and ")}`
-      : "Try another date";
-    const task = equations.length
-      ? `Put in one equals sign, and make it true. ${instructions}`
-      : `No equation was found for this date. ${advice} below.`;
-    key = `date.${date}`;
-    panel.show(digits, `${date}: ${task}`);
-    panel.part(".hints").replaceChildren();
-    listFound();
-  }
-
-  on(panel.part(".hint"), "click", async () => {
-    const hints = await api.variationHints("date", request());
-    const list = panel.part(".hints");
-    list.append(...items(hints.slice(list.children.length).slice(0, 1)));
+  const today = () => new Date().toLocaleDateString("en-US", { dateStyle: "long" });
+  startPanel(page, "date", state, {
+    request: ({ date, join, any_order }) => ({ date: date || today(), join, any_order }),
+    stored,
+    store: (view, answer) =>
+      rememberRecent(`date.${view.date}`, [...new Set([...stored(view), answer])]),
+    draw({ view, found, ladders }) {
+      setText("#date .instructions", view && task(view));
+      drawLadder("#date .hints", ladders.date);
+      fillList("#date .found", [...new Set(found.map(({ answer }) => answer))], item);
+    },
   });
-  return refresh();
 }

@@ -1,64 +1,64 @@
-import * as api from "../api.js";
-import { button, field, ticked } from "../dom.js";
+import { ask } from "../api.js";
+import { fillList, scrollTo, setText } from "../dom.js";
+import { climb, newLadder } from "../hints.js";
 import { recall, remember } from "../storage.js";
-import { tell } from "../views.js";
-import { Panel } from "./panel.js";
+import { startPanel } from "./panel.js";
 
-export function startFours() {
-  const panel = new Panel("fours", request, refresh, (_, { value, pretty }) => {
-    remember(key(), [...filled().set(Number(value), pretty ?? "")]);
-    return refresh();
+/** @typedef {import("./panel.js").Round<"fours">} Round */
+
+/** What was found belongs to the digits, so a change of rules loses none of it. @param {Api.FoursView} view */
+const stored = ({ digits }) =>
+  new Map(
+    recall(`fours.${digits}`, [["number", "string"]], /** @type {[number, string][]} */ ([])),
+  );
+
+/** @param {Round} round */
+const waysIn = ({ found }) => new Map(found.map(({ verdict }) => [verdict.value, verdict.pretty]));
+
+/** Shows how a number was made, or else its next hint. @param {Round} round @param {number} number */
+async function pick(round, number) {
+  const way = waysIn(round).get(number);
+  if (way) {
+    round.message = { message: `${number} = ${way}`, correct: true };
+    return;
+  }
+  round.ladders[number] ??= newLadder();
+  const ladder = round.ladders[number];
+  await climb(ladder, () => ask("fours/hint", { ...round.request, number }));
+  round.message = { message: `For ${number}: ${ladder.hints[ladder.rung - 1]}` };
+  round.effects.push(() => scrollTo("#fours .message"));
+}
+
+/** @param {Round} round @param {(number: number) => HTMLElement} makeSquare */
+function drawNumbers(round, makeSquare) {
+  const [{ view, request }, ways] = [round, waysIn(round)];
+  const numbers = view ? [...Array(Number(request.up_to) + 1).keys()] : [];
+  const unknown = numbers.filter((number) => view?.missing.includes(number) && !ways.has(number));
+  const done = numbers.filter((number) => ways.has(number)).length;
+  const tally = `You have ${done} of ${numbers.length - unknown.length}. Pick a number for a hint. Dotted ones need more rules.`;
+  setText("#fours .instructions", view && `Make as many numbers as you can. ${view.instructions}`);
+  setText("#fours .tally", view && tally);
+  for (const [number, square] of fillList("#fours .numbers", numbers, makeSquare).entries()) {
+    const label = ways.has(number) ? `${number} ✓` : String(number);
+    const dotted = unknown.includes(number);
+    setText(square, label);
+    square.className = ways.has(number) ? "primary" : dotted ? "unknown" : "";
+    square.setAttribute("aria-label", dotted ? `${number}, no way known` : label);
+  }
+}
+
+/** @param {import("../page.js").Page} page @param {{round: Round | null}} state */
+export function startFours(page, state) {
+  const square = (/** @type {number} */ number) =>
+    page.button("", () => state.round && pick(state.round, number));
+  startPanel(page, "fours", state, {
+    request({ digits, allow, fractions, negatives, any_order, up_to }) {
+      const rules = { allow, fractions, negatives, in_order: !any_order };
+      return { ...rules, digits: digits.replace(/\s/g, ""), up_to: up_to ?? 20 };
+    },
+    stored: (view) => [...stored(view).values()],
+    store: (view, _, { value, pretty }) =>
+      remember(`fours.${view.digits}`, [...stored(view).set(Number(value), pretty ?? "")]),
+    draw: (round) => drawNumbers(round, square),
   });
-
-  /** A board belongs to its digits, so adding a rule keeps what has been found. */
-  const key = () => `fours.${request().digits}`;
-  const filled = () =>
-    new Map(recall(key(), [["number", "string"]], /** @type {[number, string][]} */ ([])));
-
-  function request() {
-    const get = (/** @type {string} */ name) => field(panel.options, name);
-    return {
-      digits: get("digits").value.replace(/\s/g, ""),
-      allow: ticked(panel.options, "allow"),
-      fractions: get("fractions").checked,
-      negatives: get("negatives").checked,
-      in_order: !get("any_order").checked,
-      up_to: Number(get("up_to").value),
-    };
-  }
-
-  /** @param {number} number @param {string | undefined} made @param {boolean} missing */
-  function square(number, made, missing) {
-    let rung = 0;
-    const press = async () => {
-      if (made) return tell(panel.message, "good", `${number} = ${made}`);
-      const hints = await api.variationHints("fours", { ...request(), number });
-      tell(panel.message, "", `For ${number}: ${hints[Math.min(rung++, hints.length - 1)]}`);
-      panel.message.scrollIntoView({ block: "nearest" });
-    };
-    const kind = made ? "primary" : missing ? "unknown" : "";
-    const label = `${number}${made ? " ✓" : ""}`;
-    return button(label, press, {
-      class: kind,
-      "aria-label": missing && !made ? `${label}, no way known` : label,
-    });
-  }
-
-  async function refresh() {
-    const { digits, instructions, missing } = await api.fours(request());
-    const numbers = Array.from({ length: request().up_to + 1 }, (_, number) => number);
-    const made = filled();
-    const done = numbers.filter((number) => made.has(number)).length;
-    const known = numbers.filter((number) => made.has(number) || !missing.includes(number)).length;
-    panel.show(digits, `Make as many numbers as you can. ${instructions}`);
-    panel.part(".tally").textContent =
-      `You have ${done} of ${known}. Pick a number for a hint. Dotted ones need more rules.`;
-    panel
-      .part(".numbers")
-      .replaceChildren(
-        ...numbers.map((number) => square(number, made.get(number), missing.includes(number))),
-      );
-  }
-
-  return refresh();
 }

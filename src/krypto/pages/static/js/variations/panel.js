@@ -1,66 +1,108 @@
 // What the two games with digits share: their options, their digits, and a typed answer.
 
-import * as api from "../api.js";
+import { ask } from "../api.js";
 import { card } from "../cards.js";
-import { field, find, on } from "../dom.js";
+import { element, fill, find } from "../dom.js";
+import { readForm, writeForm } from "../forms.js";
 import { celebrate } from "../motion.js";
+import { inTurn, runEffects } from "../page.js";
 import { recall, remember } from "../storage.js";
-import { tell, tellVerdict } from "../views.js";
+import { drawMessage } from "../views.js";
 
-export class Panel {
-  /**
-   * @param {"date" | "fours"} game
-   * @param {() => object} request The options, as the server takes them.
-   * @param {() => unknown} refresh
-   * @param {(answer: string, verdict: api.Verdict) => unknown} onRight
-   */
-  constructor(game, request, refresh, onRight) {
-    this.root = find(`#${game}`);
-    this.message = this.part(".message");
-    this.options = find(".options", HTMLFormElement, this.root);
-    this.#restore(recall(`options.${game}`, [["string", "string"]], null));
-    const change = async () => {
-      tell(this.message, "");
-      await refresh();
-      remember(`options.${game}`, [...new FormData(this.options)]);
-    };
-    on(this.options, "change", change);
-    on(this.options, "submit", change);
+/**
+ * A game under one set of options. A change of options begins a new round.
+ * @template {"date" | "fours"} Name
+ * @typedef {object} Round
+ * @property {Api.Operations[Name]["request"]} request
+ * @property {Api.Operations[Name]["reply"] | null} view
+ * @property {{answer: string, verdict: Api.VerdictView}[]} found What is right under these options.
+ * @property {import("../views.js").Message | null} message
+ * @property {Record<string, import("../hints.js").Ladder>} ladders
+ * @property {(() => unknown)[]} effects
+ * @property {Promise<unknown>} [queue]
+ */
 
-    const form = find(".answer", HTMLFormElement, this.root);
-    const typed = field(form, "answer");
-    typed.value = recall(`draft.${game}`, "string", "");
-    on(typed, "input", () => remember(`draft.${game}`, typed.value));
-    on(form, "submit", async () => {
-      const answer = typed.value;
-      const verdict = await api.checkVariation(game, { ...request(), answer });
-      tellVerdict(this.message, answer, verdict);
-      if (!verdict.correct) return;
-      typed.value = "";
-      remember(`draft.${game}`, "");
-      celebrate(this.part(".felt"));
-      await onRight(answer, verdict);
+/** Options are stored as a form sends them. @param {string} name @param {HTMLFormElement} form */
+function restoreOptions(name, form) {
+  const pairs = recall(`options.${name}`, [["string", "string"]], null);
+  if (!pairs) return;
+  const sent = new URLSearchParams(pairs);
+  for (const [option, usual] of Object.entries(readForm(form)))
+    writeForm(form, { [option]: Array.isArray(usual) ? sent.getAll(option) : sent.get(option) });
+}
+
+/**
+ * @template {"date" | "fours"} Name
+ * @param {import("../page.js").Page} page @param {Name} name
+ * @param {{round: Round<Name> | null}} state The panel's part of the page's state.
+ * @param {object} game
+ * @param {(options: Record<string, any>) => Round<Name>["request"]} game.request
+ * @param {(view: Api.Operations[Name]["reply"]) => string[]} game.stored The answers found so far.
+ * @param {(view: Api.Operations[Name]["reply"], answer: string, verdict: Api.VerdictView) => void} game.store
+ * @param {(round: Round<Name>) => void} game.draw
+ */
+export function startPanel(page, name, state, game) {
+  const options = find(`#${name} .options`, HTMLFormElement);
+  const typed = find(`#${name} .answer input`, HTMLInputElement);
+
+  /** @param {Round<Name>} round @param {string} answer */
+  async function check({ request }, answer) {
+    const address = name === "date" ? "date/check" : "fours/check";
+    return { answer, verdict: await ask(address, { ...request, answer }) };
+  }
+
+  function begin() {
+    const [request, chosen] = [game.request(readForm(options)), [...new FormData(options)]];
+    // The last round stays on show until this one has loaded, so that nothing moves under a finger.
+    const { view = null, found = [] } = state.round ?? {};
+    /** @type {Round<Name>} */
+    const round = { request, view, found, message: null, ladders: {}, effects: [] };
+    state.round = round;
+    return inTurn(round, async () => {
+      try {
+        const loaded = await ask(name, request);
+        const judged = game.stored(loaded).map((answer) => check(round, answer));
+        round.found = (await Promise.all(judged)).filter(({ verdict }) => verdict.correct);
+        round.view = loaded;
+        round.effects.push(() => remember(`options.${name}`, chosen));
+      } catch (error) {
+        [round.view, round.found] = [null, []];
+        throw error;
+      }
     });
   }
 
-  /** @param {string} selector */
-  part(selector) {
-    return find(selector, HTMLElement, this.root);
+  /** @param {Round<Name>} round @param {string} answer */
+  async function judge(round, answer) {
+    const view = round.view ?? (await ask(name, round.request));
+    const { verdict } = await check(round, answer);
+    [round.view, round.message] = [view, { ...verdict, typed: answer }];
+    if (!verdict.correct) return;
+    game.store(view, answer, verdict);
+    round.found = [...round.found, { answer, verdict }];
+    round.effects.push(() => {
+      if (typed.value === answer) typed.value = "";
+      remember(`draft.${name}`, typed.value);
+      celebrate(element(`#${name} .felt`));
+    });
   }
 
-  /** @param {string} digits @param {string} instructions */
-  show(digits, instructions) {
-    this.part(".digits").replaceChildren(...[...digits].map(card));
-    this.part(".instructions").textContent = instructions;
-  }
+  page.views.push(() => {
+    if (!state.round) return;
+    fill(`#${name} .digits`, state.round.view?.digits, (digits) => [...digits].map(card));
+    drawMessage(`#${name} .message`, state.round.message);
+    game.draw(state.round);
+    runEffects(state.round);
+  });
 
-  /** @param {[string, string][] | null} saved */
-  #restore(saved) {
-    for (const control of saved ? this.options.querySelectorAll("input, select") : []) {
-      const input = /** @type {HTMLInputElement} */ (control);
-      const values = saved?.filter(([name]) => name === input.name).map(([, value]) => value) ?? [];
-      if (input.type === "checkbox") input.checked = values.includes(input.value);
-      else input.value = values[0] ?? input.value;
-    }
-  }
+  restoreOptions(name, options);
+  typed.value = recall(`draft.${name}`, "string", "");
+  page.on(options, "change", begin);
+  page.on(options, "submit", begin);
+  page.on(typed, "input", () => remember(`draft.${name}`, typed.value));
+  page.on(`#${name} .answer`, "submit", () => {
+    const [round, answer] = [state.round, typed.value];
+    return round && inTurn(round, () => judge(round, answer));
+  });
+  page.run(begin);
 }

@@ -1,0 +1,73 @@
+// A hand being played, as state. Each move gives it a new position, which the server works out.
+
+import { ask } from "./api.js";
+import { isRefusal } from "./errors.js";
+import { newLadder } from "./hints.js";
+import { recall } from "./storage.js";
+
+/**
+ * @typedef {object} Position
+ * @property {Api.Move[]} moves
+ * @property {Api.PositionView} view
+ * @property {number | null} picked The place of the card that the next move starts from.
+ * @property {string | null} sign
+ * @property {import("./views.js").Message} message
+ * @property {import("./hints.js").Ladder} ladder
+ * @property {string | null} won The typed answer that won from here.
+ * @property {(() => unknown)[]} effects
+ * @property {{text: string, more: boolean} | null} [win]
+ *
+ * @typedef {object} Hand
+ * @property {Api.PuzzleView} puzzle
+ * @property {string} key Where the work on it is stored.
+ * @property {boolean} typing
+ * @property {string} draft
+ * @property {Position} position
+ * @property {Promise<unknown>} [queue]
+ */
+
+const WORK = { moves: [["number", "string", "number"]], draft: "string" };
+/** The first release stored neither of these. */
+const LATER_WORK = { ladder: { hints: ["string"], rung: "number" }, won: "string?" };
+
+/** @param {Api.PositionView} view */
+export const onTable = (view) => view.places.filter((face) => face !== null).join(", ");
+
+/** @param {Api.Move[]} moves @param {Api.PositionView} view @param {string} message @returns {Position} */
+export function newPosition(moves, view, message) {
+  const fresh = { picked: null, sign: null, ladder: newLadder(), won: null, effects: [] };
+  return { ...fresh, moves: moves.slice(0, view.steps.length), view, message: { message } };
+}
+
+/** @param {Api.PuzzleView} puzzle @param {Api.Move[]} moves */
+export const replay = (puzzle, moves) =>
+  ask("puzzles/{puzzle_id}/board", { puzzle_id: puzzle.id, moves });
+
+/** What `openHand` needs to come back to this. @param {Hand} hand */
+export const workOn = ({ draft, position: { moves, ladder, won } }) => ({
+  moves,
+  draft,
+  ladder,
+  won,
+});
+
+/**
+ * The hand as it was left. A player who was typing the last hand goes on typing.
+ * @param {Api.PuzzleView} puzzle @param {Hand | null} last @returns {Promise<Hand>}
+ */
+export async function openHand(puzzle, last, key = `work.${puzzle.id}`) {
+  const { moves, draft } = recall(key, WORK, { moves: /** @type {Api.Move[]} */ ([]), draft: "" });
+  const [places, made] = [puzzle.cards.map(String), puzzle.cards.map(() => false)];
+  /** @type {Api.PositionView} */
+  let view = { places, made, steps: [], refusal: null, finished: false };
+  try {
+    if (moves.length) view = await replay(puzzle, moves);
+  } catch (error) {
+    if (!isRefusal(error)) throw error; // Stored moves that make no sense are dropped.
+  }
+  const task = `Make ${puzzle.target} from ${onTable(view)}. Pick a card, a sign and a card.`;
+  const position = newPosition(moves, view, task);
+  const { ladder, won } = recall(key, LATER_WORK, position);
+  const typing = Boolean(draft || last?.typing);
+  return { puzzle, key, typing, draft, position: { ...position, ladder, won } };
+}

@@ -1,0 +1,38 @@
+// The room service's routes. Unlike the operations, these always need a server.
+
+import { call } from "../http.js";
+import { siteUrl } from "../links.js";
+
+/** @param {string} code */
+const room = (code) => `rooms/${encodeURIComponent(code)}`;
+
+/** @param {Api.NewRoom} body @returns {Promise<Api.Ticket>} */
+export const createRoom = (body) => call("POST", "rooms", { body });
+
+/** @param {string} code @param {Api.NewPlayer} body @returns {Promise<Api.Ticket>} */
+export const joinRoom = (code, body) => call("POST", `${room(code)}/players`, { body });
+
+/**
+ * @param {Api.Ticket} ticket @param {AbortSignal} signal
+ * @param {number} [after] Waits for a version newer than this.
+ * @returns {Promise<Api.RoomView>}
+ */
+export const watchRoom = ({ code, token }, signal, after) =>
+  call("GET", room(code) + (after ? `?after=${after}` : ""), { token, signal, seconds: 28 });
+
+/** @param {Api.Ticket} ticket @param {Api.RoomCommand} body @returns {Promise<Api.AnswerReply>} */
+export const sendCommand = ({ code, token }, body) =>
+  call("POST", `${room(code)}/commands`, { body, token, seconds: 10 });
+
+/** @param {Api.Ticket} ticket @param {string} name @returns {Promise<Blob>} */
+export const roomFile = ({ code, token }, name) =>
+  call("GET", `${room(code)}/files/${name}`, { token });
+
+/** @param {Api.Ticket} ticket */
+export const deleteRoom = ({ code, token }) => call("DELETE", room(code), { token });
+
+/** @returns {Promise<string[]>} */
+export const addresses = () => call("GET", "addresses");
+
+/** @param {string} text */
+export const qrPicture = (text) => siteUrl(`api/qr.svg?text=${encodeURIComponent(text)}`);
