@@ -1,5 +1,7 @@
 """Screens to test on, and the things that a player does."""
 
+from contextlib import contextmanager
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -52,3 +54,34 @@ def assert_accessible(page):
     assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
     assert page.evaluate(SMALL_TARGETS) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def tap_places(page, *moves):
+    """Makes moves such as (0, "+", 4), which tell two cards with the same number apart."""
+    cards = page.locator("#board button.card")
+    for left, sign, right in moves:
+        cards.nth(left).click()
+        button(page, SIGN_NAMES[sign]).click()
+        cards.nth(right).click()
+        expect(cards.nth(left)).to_be_disabled()
+
+
+@contextmanager
+def held_back(page, pattern):
+    """The first request that matches is not answered until the block ends.
+
+    The block must call what this yields once it has caused that request.
+    """
+    held = []
+
+    def hold(route):
+        held.append(route)
+        page.evaluate("window.holding = true")
+
+    page.evaluate("window.holding = false")
+    page.route(pattern, hold, times=1)
+    yield lambda: page.wait_for_function("() => window.holding")
+    held[0].continue_()
+    held[0].request.response().finished()
+    # The page has drawn the reply by the time that a later request of its own is answered.
+    page.evaluate("() => fetch('api/choices').then(reply => reply.json())")

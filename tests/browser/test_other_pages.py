@@ -3,8 +3,8 @@ from datetime import date, datetime
 from playwright.sync_api import expect
 
 from krypto import solve
-from krypto.coach.problem import Problem
 from krypto.coach.strategies import STRATEGIES
+from krypto.core.position import Position
 from krypto.game.daily import daily_hands
 from tests.browser.driving import (
     GUIDE,
@@ -66,12 +66,12 @@ def test_every_lesson_can_be_learnt(visit):
         expect(page.locator("#win")).to_be_hidden()
         page.get_by_text("Talk me through").click()
         expect(page.locator("#walk-text li")).to_have_count(4)
-        type_answer(page, str(strategy.find(Problem.of(linked_puzzle(page)))))
+        type_answer(page, str(strategy.find(Position.dealt(linked_puzzle(page)))))
         expect(button(page, f"{strategy.title} ✓")).to_be_visible()
         expect(page.locator("#win")).to_be_visible()
     button(page, "Next hand").click()
     expect(page.locator("#win")).to_be_hidden()
-    assert strategy.find(Problem.of(linked_puzzle(page)))
+    assert strategy.find(Position.dealt(linked_puzzle(page)))
 
 
 def test_a_warm_up_on_the_projector(visit):

@@ -1,14 +1,17 @@
-"""What the first release stored in a browser opens in every later one."""
+"""What each release stored in a browser opens in every later one."""
 
 import json
 from datetime import datetime
 from pathlib import Path
 
+import httpx
 from playwright.sync_api import expect
 
 from tests.browser.driving import GUIDE, button
+from tests.room_client import open_room
 
-STORED = (Path(__file__).parent.parent / "releases/1.0/browser.json").read_text("utf-8")
+RELEASES = Path(__file__).parent.parent / "releases"
+STORED = (RELEASES / "1.0/browser.json").read_text("utf-8")
 
 
 def test_the_first_releases_state_opens_whole(visit):
@@ -32,3 +35,23 @@ def test_the_first_releases_state_opens_whole(visit):
     expect(page.locator("#methods")).to_contain_text("(5+2)(24+9)/11")
     page.goto("/host")
     expect(page.locator("#old-rooms button")).to_have_count(1)
+
+
+def test_what_the_second_release_added_opens_whole(visit, server):
+    with httpx.Client(base_url=server.url) as http:
+        host, _ = open_room(http, "Red", break_seconds=None)
+        for command in "start", "skip":
+            host.send(command).raise_for_status()
+    stored = (RELEASES / "1.1/browser.json").read_text("utf-8").replace("RHWC9V", host.code)
+    page = visit("/join")
+    page.evaluate("stored => Object.assign(localStorage, stored)", json.loads(stored))
+    page.goto(f"/?hand={GUIDE.id}")
+    expect(page.locator("#hints li")).to_have_text(["A gentle hint."])
+    button(page, "Bigger hint").click()
+    expect(page.locator("#hints li").last).to_have_text("A bigger hint.")
+    page.goto("/?hand=K0A4328N")
+    expect(page.locator("#win")).to_be_visible()
+    tickets = json.dumps({"version": 1, "value": [{"code": host.code, "token": host.token}]})
+    page.evaluate("tickets => localStorage['krypto.tickets.host'] = tickets", tickets)
+    page.goto(f"/host?room={host.code}")
+    expect(page.locator("#stage .card")).to_have_text(["21", "5", "9", "11", "2", "24"])

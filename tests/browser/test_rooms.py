@@ -3,7 +3,15 @@ import pytest
 from playwright.sync_api import expect
 
 from krypto import solve
-from tests.browser.driving import PHONE, PROJECTOR, assert_accessible, button, play, type_answer
+from tests.browser.driving import (
+    PHONE,
+    PROJECTOR,
+    assert_accessible,
+    button,
+    held_back,
+    play,
+    type_answer,
+)
 
 
 def host_a_room(visit, mode, names, hands=2):
@@ -158,3 +166,45 @@ def test_anothers_score_does_not_move_the_focus(visit):
     expect(red.locator(":focus")).to_have_count(0)
     blue.reload()
     expect(blue.get_by_role("status")).to_have_text("You solved it.")
+
+
+def test_a_refusal_goes_once_the_room_has_changed(visit):
+    (host,) = host_a_room(visit, "Race", [])
+    button(host, "Start").click()
+    expect(host.locator("#error")).to_contain_text("Nobody has joined")
+    button(visit(f"/join?room={host.inner_text('#code')}"), "Join").click()
+    expect(host.locator("#headcount")).to_have_text("1 player")
+    expect(host.locator("#error")).to_be_empty()
+
+
+def test_no_stale_line_outlasts_a_hand(visit):
+    host, red, blue = host_a_room(visit, "Tournament", ["Red", "Blue"], hands=1)
+    button(host, "Start").click()
+    answer = solution_on(red, 1)
+    with held_back(blue, "**/commands") as sent:
+        button(blue, "Krypto!").tap()
+        sent()
+        button(red, "Krypto!").tap()
+        expect(blue.locator("#news")).to_contain_text("called Krypto!")
+    expect(blue.locator("#error")).to_contain_text("called Krypto first")
+    expect(red.get_by_role("status")).to_contain_text("Pick a card")
+    button(host, "End hand").click()
+    for pupil in red, blue:
+        expect(pupil.locator("#headline")).to_have_text("Game over")
+        expect(pupil.locator("#error")).to_be_empty()
+        expect(pupil.get_by_role("status")).to_be_empty()
+    host.reload()
+    expect(host.locator("#stage .goal .card")).to_have_text(str(answer.value))
+    expect(host.locator("#stage")).to_be_visible()
+
+
+def test_a_name_being_typed_survives_another_pupil_joining(visit):
+    host, _ = host_a_room(visit, "Race", ["Red"])
+    host.locator("#manage").click()
+    host.get_by_text("Show typed names").click()
+    name = host.get_by_label("Name of player 1")
+    name.fill("Scar")
+    button(visit(f"/join?room={host.inner_text('#code')}"), "Join").click()
+    expect(host.locator("#roster li")).to_have_count(2)
+    host.keyboard.type("let")
+    expect(name).to_have_value("Scarlet")

@@ -86,7 +86,7 @@ export function start(signal) {
     const chosen = puzzles.findIndex(({ id }) => id === hand?.puzzle.id);
     drawTabs(page, labels, chosen, (place) => visit(state.puzzles[place]));
     const date = opened.toLocaleDateString("en", { month: "long", day: "numeric" });
-    setText("#streak", `${date} · ${streakLine(opened)}`);
+    setText("#streak", hand && `${date} · ${streakLine(opened)}`);
     show("#other-day", otherDay);
     find("#other-day a", HTMLAnchorElement).search = `hand=${encodeURIComponent(otherDay ?? "")}`;
     show("#result", puzzles.some(isSolved));

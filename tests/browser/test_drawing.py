@@ -1,0 +1,205 @@
+"""The screen shows the state: nothing stale stays, and nothing in use is swept away."""
+
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from krypto import Puzzle, solve
+from tests.browser.driving import GUIDE, button, held_back, linked_puzzle, play, type_answer
+
+HAND = f"/?hand={GUIDE.id}"
+RIGHT = "(5+2)(24+9)/11"
+
+WATCH = """selector => {
+    window.changes = 0;
+    new MutationObserver(() => window.changes++).observe(
+        document.querySelector(selector), {childList: true, characterData: true, subtree: true});
+}"""
+
+
+def enter(page, label, text):
+    page.get_by_label(label, exact=True).fill(text)
+    page.keyboard.press("Enter")
+
+
+def test_a_wrong_answer_takes_the_win_away(visit):
+    page = visit(HAND)
+    type_answer(page, RIGHT)
+    expect(page.locator("#win")).to_be_visible()
+    type_answer(page, "5+2=8")
+    expect(page.get_by_role("status")).to_contain_text("not 8")
+    expect(page.locator("#win")).to_be_hidden()
+    page.reload()
+    expect(page.get_by_label("Your whole answer")).to_have_value("5+2=8")
+    expect(page.locator("#win")).to_be_hidden()
+
+
+def test_hints_and_a_typed_win_outlast_a_reload(visit):
+    page = visit(HAND)
+    for count, label in enumerate(["Hint", "Bigger hint"], 1):
+        button(page, label).click()
+        expect(page.locator("#hints li")).to_have_count(count)
+    hints = page.locator("#hints li").all_inner_texts()
+    page.reload()
+    expect(page.locator("#hints li")).to_have_text(hints)
+    type_answer(page, RIGHT)
+    expect(page.locator("#win")).to_be_visible()
+    page.reload()
+    expect(page.locator("#win")).to_contain_text("found 1 of")
+    expect(page.locator("#win")).not_to_contain_text("the same")
+
+
+@pytest.mark.parametrize(
+    ("operation", "cause"),
+    [
+        ("hint", lambda page: button(page, "Hint").click()),
+        ("check", lambda page: type_answer(page, RIGHT)),
+        ("count", lambda page: type_answer(page, RIGHT)),
+        ("board", lambda page: [button(page, name).click() for name in (5, "plus", 2)]),
+    ],
+)
+def test_a_late_reply_never_draws_on_a_newer_hand(visit, operation, cause):
+    page = visit(HAND)
+    with held_back(page, f"**/{operation}") as sent:
+        cause(page)
+        sent()
+        button(page, "New hand").click()
+        page.wait_for_url(lambda url: GUIDE.id not in url)
+        before = page.inner_text("main")
+    assert page.inner_text("main") == before
+    expect(button(page, "New hand")).to_be_focused()
+
+
+def test_a_late_hint_is_not_shown_after_another_move(visit):
+    page = visit(HAND)
+    with held_back(page, "**/hint") as sent:
+        button(page, "Hint").click()
+        sent()
+        play(page, "5 + 2")
+    expect(page.locator(".busy")).to_have_count(0)
+    expect(page.locator("#hints li")).to_have_count(0)
+
+
+def test_of_two_loads_the_later_wins(visit):
+    page = visit("/learn")
+    linked_puzzle(page)
+    with held_back(page, "**/api/puzzles") as sent:
+        button(page, "Make a zero").click()
+        sent()
+        button(page, "Make a one").click()
+        page.wait_for_url("**lesson=one&*")
+    expect(page.locator(".lesson h2:visible")).to_have_text(["Make a one"])
+    assert linked_puzzle(page) == Puzzle((13, 4, 12, 5, 2), 18)
+
+
+def test_a_redraw_keeps_focus_and_typed_text_and_announces_nothing(visit):
+    page = visit(HAND)
+    button(page, "Type it").click()
+    typed = page.get_by_label("Your whole answer")
+    with held_back(page, "**/hint") as sent:
+        button(page, "Hint").click()
+        sent()
+        typed.fill("5+2")
+        typed.press("ArrowLeft")
+        page.evaluate(WATCH, "#board")
+    expect(page.locator("#hints li")).to_have_count(1)
+    page.keyboard.type("1")
+    expect(typed).to_have_value("5+12")
+    assert page.evaluate("window.changes") == 0
+
+
+@pytest.mark.parametrize("query", ["hand=K123", "lesson=nothing", "lesson=basics&hand=K123"])
+def test_a_mistyped_learn_link_opens_the_first_lesson(visit, query):
+    page = visit(f"/learn?{query}", failed_requests=True)
+    expect(page.locator("button.card")).to_have_text(["4", "3", "2"])
+    expect(page.locator(".lesson h2:visible")).to_have_text(["How to play"])
+
+
+def test_a_daily_hand_counts_for_the_day_on_which_it_was_opened(visit):
+    page = visit("/learn")
+    page.clock.set_fixed_time(datetime(2027, 3, 1, 23, 58))
+    page.goto("/daily")
+    puzzle = linked_puzzle(page)
+    page.clock.set_fixed_time(datetime(2027, 3, 2, 0, 1))
+    type_answer(page, str(solve(puzzle.cards, puzzle.target)))
+    expect(page.locator("#streak")).to_have_text("March 1 · Streak: 1 day")
+
+
+def test_the_solver_shows_only_the_results_of_the_hand_on_show(visit):
+    page = visit("/solver?hand=K0843F5BN7")
+    expect(page.locator("#solutions li").first).to_contain_text("= 8")
+    with held_back(page, "**/solve") as sent:
+        enter(page, "Cards, or a puzzle's ID", "5 9 11 2 24 → 21")
+        sent()
+        page.wait_for_url(f"**{GUIDE.id}")
+        expect(page.locator("#solutions li")).to_have_count(0)
+        expect(page.get_by_label("Target", exact=True)).to_have_value("21")
+        with page.expect_request("**/census") as census:
+            enter(page, "Cards, or a puzzle's ID", "4 3 2 → 10")
+        expect(page.locator("#solutions li").first).to_contain_text("= 10")
+    expect(page.locator("#solutions")).not_to_contain_text("= 21")
+    assert census.value.post_data_json["hand_size"] == 3
+
+
+def test_ten_methods_cost_ten_calls_and_one_can_be_removed(visit):
+    page, calls = visit(f"/projector?hand={GUIDE.id}"), []
+    page.on("request", lambda request: calls.append(request.url.rpartition("/")[2]))
+    for count in range(1, 11):
+        enter(page, "A pupil's method", RIGHT)
+        expect(page.locator("#methods li")).to_have_count(count)
+    assert calls.count("check") == 10
+    button(page, "Remove method 1").click()
+    expect(page.locator("#methods li")).to_have_count(9)
+    expect(page.locator("#methods h2").first).to_have_text("1. ✓ Right: a new way")
+    button(page, "Clear").click()
+    page.reload()
+    expect(page.locator("#instructions")).not_to_be_empty()
+    expect(page.locator("#methods li")).to_have_count(0)
+
+
+def test_opening_a_hand_again_does_not_prolong_its_lesson(visit):
+    page = visit(f"/projector?hand={GUIDE.id}")
+    page.clock.set_fixed_time(datetime(2027, 3, 1, 9))
+    enter(page, "A pupil's method", RIGHT)
+    for minute in 15, 30:
+        expect(page.locator("#methods li")).to_have_count(1)
+        page.clock.set_fixed_time(datetime(2027, 3, 1, 9, minute))
+        page.reload()
+    expect(button(page, "Show the methods from earlier")).to_be_visible()
+
+
+def test_the_fours_board_follows_the_rules(visit):
+    page = visit("/variations")
+    page.get_by_text("Make your own rules").click()
+    page.get_by_label("Digits", exact=True).fill("4 4 4 4")
+    page.get_by_label("Factorials").check()
+    enter(page, "Your expression", "4!-4-4/4")
+    expect(button(page, "19 ✓")).to_be_visible()
+    page.get_by_label("Factorials").uncheck()
+    expect(button(page, "19 ✓")).to_be_hidden()
+    expect(page.locator("#fours .message")).to_be_empty()
+    page.get_by_label("Factorials").check()
+    expect(button(page, "19 ✓")).to_be_visible()
+
+
+def test_the_date_on_show_is_the_one_that_is_judged(visit):
+    page = visit("/learn")
+    page.clock.set_fixed_time(datetime(1997, 9, 17, 23))
+    page.goto("/variations")
+    expect(page.locator("#date .instructions")).to_contain_text("9/17/97")
+    page.clock.set_fixed_time(datetime(1997, 9, 18, 8))
+    enter(page, "Your equation", "9x1+7=9+7")
+    expect(page.locator(".found li")).to_have_text(["9x1+7=9+7"])
+
+
+def test_a_preview_of_an_older_list_is_not_shown(visit):
+    page = visit("/teacher")
+    page.get_by_label("Class list").fill("Red")
+    with held_back(page, "**/preview.png") as sent:
+        button(page, "Preview").click()
+        sent()
+        page.get_by_label("Class list").fill("Blue")
+    expect(page.locator("#busy")).to_be_hidden()
+    expect(button(page, "Download the sheets")).to_be_hidden()
+    expect(page.get_by_label("Class list")).to_be_focused()
