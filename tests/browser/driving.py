@@ -38,6 +38,7 @@ def play(page, *steps, press="click"):
 
 
 def type_answer(page, answer):
+    expect(page.locator("#board .type")).to_be_enabled()
     if page.locator("#board .typed").is_hidden():
         button(page, "Type it").click()
     page.get_by_label("Your whole answer").fill(answer)
