@@ -1,9 +1,13 @@
 # Every target sets up what it needs. Only Python 3.11+ and make are assumed.
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python
+# Playing needs only the game. The tools, Node.js among them, come with the first target that uses one.
 READY := .venv/ready
+TOOLS := .venv/tools node_modules
+export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run play test lint check-install bench fuzz lock
+.PHONY: run play site test lint check-install bench fuzz lock
 
 run: $(READY)
 	@$(BIN)/krypto serve
@@ -11,40 +15,47 @@ run: $(READY)
 play: $(READY)
 	@$(BIN)/krypto play
 
-test: $(READY)
-	$(BIN)/pytest -q
+site: $(TOOLS)
+	$(BIN)/python -m site_builder build/site
 
-# Checking the JavaScript needs Node.js; nothing else does.
-lint: $(READY) node_modules
+test: site
+	$(BIN)/pytest -q -n auto --maxprocesses 4
+
+lint: $(TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	npx --no-install biome ci --error-on-warnings
+	$(BIN)/npx --no-install biome ci --error-on-warnings
 	$(BIN)/python scripts/write_types.py build/types/api.d.ts
-	npx --no-install tsc
+	$(BIN)/npx --no-install tsc
+	$(BIN)/npx --no-install tsc -p tsconfig.offline.json
 
 check-install: $(READY)
 	$(BIN)/python scripts/check_install.py
 
-bench: $(READY)
+bench: $(TOOLS)
 	$(BIN)/python -m benchmarks $(ONLY)
 
-fuzz: $(READY)
+fuzz: $(TOOLS)
 	$(BIN)/python -m fuzz $(or $(SECONDS),180) $(ONLY)
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header \
 		pyproject.toml -o requirements.lock
 
-node_modules: package-lock.json
-	npm ci --no-audit --no-fund
-	@touch $@
-
 $(BIN)/uv:
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet uv
 
 $(READY): pyproject.toml requirements.lock | $(BIN)/uv
-	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python -r requirements.lock -e .
+	$(INSTALL) --constraint requirements.lock -e .
+	@touch $@
+
+.venv/tools: $(READY)
+	$(INSTALL) -r requirements.lock
+	@touch $@
+
+node_modules: package-lock.json | .venv/tools
+	$(BIN)/npm ci --no-audit --no-fund
 	@touch $@

@@ -7,10 +7,9 @@ import urllib.request
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from krypto.web.site import PAGES
+from krypto.pages.assemble import PAGES, STATIC
 
 ROOT = Path(__file__).resolve().parent.parent
-STATIC = ROOT / "src/krypto/web/static"
 UV = [sys.executable, "-m", "uv", "--quiet"]
 
 
@@ -23,7 +22,7 @@ def install_and_use(source: str, folder: Path) -> None:
     game = subprocess.check_output(
         [krypto, "play", "2", "3", "-t", "6"], input=b"2x3\n", cwd=folder
     )
-    assert b"1 point" in game
+    assert b"score 1" in game
     subprocess.check_output([krypto, "worksheet", "-o", "sheet.pdf"], cwd=folder)
     assert (folder / "sheet.pdf").read_bytes().startswith(b"%PDF")
 

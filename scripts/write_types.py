@@ -9,11 +9,10 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from krypto.api.files import Download
 from krypto.api.operation import every_operation
 from krypto.api.rooms.requests import AnswerReply, NewPlayer, NewRoom, Ticket
 from krypto.api.rooms.views import RoomView
-from krypto.api.wire import Refusal
+from krypto.api.wire import Download, Refusal
 from krypto.core.position import Move
 from krypto.core.rules import Rules
 from krypto.game.rooms.commands import RoomCommand

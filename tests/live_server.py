@@ -23,6 +23,9 @@ class LiveServer:
             r"(http://\S+:(\d+))", self.process.stdout.readline()
         ).groups()
 
+    def address(self, path):
+        return self.url + path
+
     def kill(self):
         self.process.kill()
         self.process.communicate()

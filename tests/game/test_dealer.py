@@ -6,8 +6,8 @@ from krypto import PRESETS, KryptoError, Rules, difficulty, solve
 from krypto.coach.strategies import STRATEGIES
 from krypto.core.deck import Deck
 from krypto.core.position import Position
-from krypto.game.dealer import Dealer, level_of
-from krypto.game.levels import LEVELS
+from krypto.game.dealer import Dealer, level_of, measure_scale
+from krypto.game.levels import LEVELS, PRESET_SCALES
 
 AWKWARD = [
     Rules("*"),
@@ -86,3 +86,8 @@ def test_a_barren_part_of_the_deck_is_searched_only_once(monkeypatch):
     )
     assert sum(dealer.deal().cards) == 24
     assert max(max(cards) for cards, _ in tried) < 1000
+
+
+@pytest.mark.parametrize("rules", PRESET_SCALES)
+def test_the_kept_scales_are_what_their_rules_deal(rules):
+    assert PRESET_SCALES[rules] == measure_scale(rules)

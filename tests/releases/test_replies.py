@@ -36,7 +36,7 @@ def test_routes(responses, label):
     then, now = RELEASED["routes"][label], as_recorded(responses[label])
     assert shape(then["json"]) - shape(now["json"]) == set()
     assert {**now, "json": None} == {**then, "json": None}
-    if "'seed': 'monday'" in label and "level" not in label:
+    if label.startswith("daily") or ("'seed': 'monday'" in label and "level" not in label):
         assert re.findall(r"'K\w+'", str(now)) == re.findall(r"'K\w+'", str(then))
 
 

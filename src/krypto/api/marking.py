@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from krypto.api.files import Download, Upload
 from krypto.api.operation import Cost, operation
+from krypto.api.upload import Upload
+from krypto.api.wire import Download
 from krypto.classroom import marking
 from krypto.classroom.reading.answers import read_answers
 from krypto.classroom.spreadsheets import spreadsheet

@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from importlib import import_module
 from typing import Any, TypeVar, get_type_hints
+
+from krypto.core.progress import Progress
 
 Callee = TypeVar("Callee", bound=Callable[..., object])
 
@@ -12,6 +15,7 @@ MODULES = (
     "naming",
     "dealing",
     "playing",
+    "racing",
     "solving",
     "studying",
     "variations",
@@ -32,20 +36,27 @@ class Cost(Enum):
 
 @dataclass(frozen=True)
 class ApiOperation:
-    function: Callable[[Any], object]
+    function: Callable[..., object]
     cost: Callable[[Any], Cost]
     """It refuses a request that is too large for a page, though a command would take it."""
     get: bool
     """Whether it answers a GET as well as a POST."""
 
+    @cached_property
+    def _types(self) -> dict[str, Any]:
+        return get_type_hints(self.function)
+
     @property
-    def request(self) -> type:
-        first: type = next(iter(get_type_hints(self.function).values()))
-        return first
+    def request(self) -> Any:
+        return next(iter(self._types.values()))
 
     @property
     def result(self) -> Any:
-        return get_type_hints(self.function)["return"]
+        return self._types["return"]
+
+    def run(self, request: object, progress: Progress) -> object:
+        """Calls the function, with `progress` if it is one that reports it."""
+        return self.function(request, *[progress] * ("progress" in self._types))
 
 
 OPERATIONS: dict[str, ApiOperation] = {}

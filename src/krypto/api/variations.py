@@ -22,6 +22,8 @@ from krypto.variations.rules import DigitRules, Extra
 MAX_PAGE_DIGITS = 5
 MAX_PAGE_NUMBER = 1000
 
+_QUICK_DATE = 6  # digits
+
 
 @dataclass(frozen=True, kw_only=True)
 class DateRequest:
@@ -41,6 +43,10 @@ class DateRequest:
 
     def puzzle(self) -> DatePuzzle:
         return DatePuzzle(read_date(self.date, self.format), self.rules())
+
+    def cost(self) -> Cost:
+        quick = len(self.puzzle().digits) <= _QUICK_DATE and not self.every
+        return Cost.PLAY if quick else Cost.STUDY
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,6 +70,10 @@ class FoursRequest:
     def game(self) -> Fours:
         steps = Rules(self.operations, self.fractions, self.negatives)
         return Fours(self.digits, DigitRules(steps, self.allow, self.in_order))
+
+    def cost(self) -> Cost:
+        quick = len(self.digits) < MAX_PAGE_DIGITS and not self.allow
+        return self.cost_as(Cost.PLAY if quick else Cost.STUDY)
 
     def cost_as(self, cost: Cost) -> Cost:
         """The cost, once it is sure that the game is small enough for a page."""
@@ -124,7 +134,7 @@ class FoursView:
     """False if the search was cut off, so that the missing numbers are only "not found"."""
 
 
-@operation("date", Cost.STUDY)
+@operation("date", DateRequest.cost)
 def date(request: DateRequest) -> DateView:
     puzzle = request.puzzle()
     equations, left_out = puzzle.find(request.every)
@@ -147,7 +157,7 @@ def month(request: DateRequest) -> MonthView:
     return MonthView(write_month(first), [date(replace(request, date=day)) for day in days])
 
 
-@operation("date/hint", Cost.STUDY)
+@operation("date/hint", DateRequest.cost)
 def date_hints(request: DateRequest) -> list[str]:
     return request.puzzle().hints()
 
@@ -157,7 +167,7 @@ def check_date(request: DateAnswer) -> VerdictView:
     return VerdictView.of(request.puzzle().check(request.answer))
 
 
-@operation("fours", lambda request: request.cost_as(Cost.STUDY))
+@operation("fours", FoursRequest.cost)
 def fours(request: FoursRequest) -> FoursView:
     game = request.game()
     coverage = game.coverage(request.up_to)
@@ -171,7 +181,7 @@ def fours(request: FoursRequest) -> FoursView:
     )
 
 
-@operation("fours/hint", lambda request: request.cost_as(Cost.STUDY))
+@operation("fours/hint", FoursRequest.cost)
 def fours_hints(request: FoursHint) -> list[str]:
     return request.game().hints(request.number)
 

@@ -17,6 +17,26 @@ from krypto.core.text import printable
 Request = TypeVar("Request")
 
 _YES, _NO = ("1", "true", "t", "yes", "y", "on"), ("0", "false", "f", "no", "n", "off")
+_MEDIA_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "png": "image/png",
+    "svg": "image/svg+xml",
+    "pdf": "application/pdf",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+
+@dataclass(frozen=True)
+class Download:
+    """A result that is a file, and not JSON."""
+
+    name: str
+    """This is always one of our own, never a user's text, since it goes into a header."""
+    content: bytes
+
+    @property
+    def media_type(self) -> str:
+        return _MEDIA_TYPES[self.name.rpartition(".")[2]]
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
-from krypto.api.files import Download, Upload
 from krypto.api.hands import PuzzleView, check_page_hand, check_page_rules
 from krypto.api.operation import Cost, operation
+from krypto.api.upload import Upload
 from krypto.api.variations import FoursRequest
+from krypto.api.wire import Download
 from krypto.classroom import worksheets
 from krypto.classroom.printing import documents
 from krypto.classroom.printing.press import Document, PaperSize, Style
@@ -23,7 +24,9 @@ from krypto.game.dealer import Dealer
 from krypto.game.levels import check_level
 from krypto.variations.calendar import GUIDE_FORMAT, read_month
 
-PrintedName = Literal["sheets.pdf", "key.pdf", "answers.xlsx", "answers.csv", "preview.png"]
+PrintedName = Literal[
+    "sheets.pdf", "key.pdf", "answers.xlsx", "answers.csv", "preview.png", "preview.svg"
+]
 
 
 @dataclass(frozen=True)
@@ -134,7 +137,7 @@ def print_file(request: PrintRequest, fonts: Path | None = None) -> Download:
     if what == "answers":
         content = spreadsheet(ending, {"Answers": worksheets.blank_answers(request.dealt())})
     elif what == "preview":
-        content = _document(replace(request, sheets=request.sheets[:1]), fonts).first_page_picture()
+        content = _document(replace(request, sheets=request.sheets[:1]), fonts).first_page(ending)
     else:
         content = _document(request, fonts).pdf()
     return Download(request.name, content)

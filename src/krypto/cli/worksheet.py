@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from krypto.api import worksheets
-from krypto.api.files import Upload
+from krypto.api.upload import Upload
 from krypto.api.variations import FoursRequest
 from krypto.api.worksheets import PrintedName, SheetRequest
 from krypto.classroom.printing.press import PaperSize

@@ -13,7 +13,15 @@ from krypto.core.position import Position
 from krypto.core.puzzle import Puzzle
 from krypto.core.rules import STANDARD, Rules
 from krypto.game.chance import Chance
-from krypto.game.levels import LEVELS, SAMPLE, Scale, check_level
+from krypto.game.levels import (
+    LEVELS,
+    PRESET_SCALES,
+    SAMPLE,
+    Scale,
+    check_level,
+    cut_scale,
+    level_on,
+)
 from krypto.solver import solve
 
 _QUICK_TO_SOLVE = 5  # cards
@@ -175,10 +183,10 @@ class Dealer:
 
 def level_of(puzzle: Puzzle) -> int:
     """How hard the puzzle is among those that its rules deal."""
-    return _scale(puzzle.rules).level(puzzle)
+    return level_on(PRESET_SCALES.get(puzzle.rules) or measure_scale(puzzle.rules), puzzle)
 
 
 @lru_cache(64)
-def _scale(rules: Rules) -> Scale:
+def measure_scale(rules: Rules) -> Scale:
     dealer = Dealer(rules, seed="levels")
-    return Scale(dealer.deal() for _ in range(SAMPLE))
+    return cut_scale(dealer.deal() for _ in range(SAMPLE))

@@ -1,10 +1,18 @@
-"""Each page is `html/NAME.html` inside `html/shell.html`, run by `static/js/pages/NAME.js`."""
+"""Each page is `html/NAME.html` inside `html/shell.html`, run by `static/js/pages/NAME.js`.
+
+All pages stand in one folder and every link is relative, so the site works under any path.
+"""
 
 import re
 from pathlib import Path
 from typing import NamedTuple
 
 STATIC = Path(__file__).parent / "static"
+POLICY = (
+    "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'"
+)
+
 _HTML = Path(__file__).parent / "html"
 
 
@@ -12,10 +20,12 @@ class Page(NamedTuple):
     path: str
     name: str
     title: str
+    in_menu: bool = True
 
 
 PAGES = [
     Page("/", "play", "Play"),
+    Page("/race", "race", "Race", in_menu=False),
     Page("/daily", "daily", "Daily"),
     Page("/learn", "learn", "Learn"),
     Page("/variations", "variations", "Variations"),
@@ -25,24 +35,42 @@ PAGES = [
     Page("/projector", "projector", "Projector"),
     Page("/teacher", "teacher", "Teacher"),
 ]
+_WITHOUT_A_SERVER = {
+    "join": Page("/join", "no-rooms", "Rooms"),
+    "host": Page("/host", "no-rooms", "Rooms", in_menu=False),
+}
 
 
-def assemble(page: Page, base: str = "./") -> str:
-    """The page's whole HTML.
+def assemble(folder: str | None = None) -> dict[str, str]:
+    """Each page's HTML: by its path for the server, or by its file's name for the static site.
 
-    `base` leads from the page's address to the root of the site, and ends in a slash. Every link
-    starts with it, so the site works under any path.
+    `folder` is where the static site keeps the files of `STATIC`.
     """
-    links = "".join(
-        f'<a href="{base}{other.path[1:]}"{" aria-current=page" * (other == page)}>'
-        f"{other.title}</a>"
-        for other in PAGES
-    )
-    values = {"name": page.name, "title": page.title, "links": links, "base": base}
+    pages = [_WITHOUT_A_SERVER.get(page.name, page) if folder else page for page in PAGES]
+    ending = ".html" if folder else ""
+    links = {page: f".{page.path}{ending * (page.path != '/')}" for page in pages}
+    shared = {f"to-{page.name}": link for page, link in links.items()}
+    shared |= {"static": folder or "static", "transport": "device" if folder else "http"}
+    shared["policy"] = f"{POLICY}; script-src 'self' 'wasm-unsafe-eval'"  # Python is WebAssembly
+    if not folder:
+        shared |= {"site/head": "", "site/foot": ""}
 
-    def fill(file: str) -> str:
-        """`{{x}}` is one of the values, or else the file `html/x.html`."""
-        text = (_HTML / f"{page.name if file == 'main' else file}.html").read_text("utf-8")
-        return re.sub(r"{{([\w/-]+)}}", lambda slot: values.get(slot[1]) or fill(slot[1]), text)
+    def whole(page: Page) -> str:
+        menu = "".join(
+            f'<a href="{link}"{" aria-current=page" * (other == page)}>{other.title}</a>'
+            for other, link in links.items()
+            if other.in_menu
+        )
+        return _fill("shell", shared | {"name": page.name, "title": page.title, "menu": menu})
 
-    return fill("shell")
+    return {
+        f"{page.path[1:] or 'index'}.html" if folder else page.path: whole(page) for page in pages
+    }
+
+
+def _fill(name: str, values: dict[str, str]) -> str:
+    """`{{x}}` is one of the values, or else the file `html/x.html`."""
+    if name in values:
+        return values[name]
+    text = (_HTML / f"{values['name'] if name == 'main' else name}.html").read_text("utf-8")
+    return re.sub(r"{{([\w/-]+)}}", lambda slot: _fill(slot[1], values), text)

@@ -7,18 +7,15 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from krypto.api.wire import Refusal, refuse
 from krypto.core.errors import KryptoError, RequestError, quoted
+from krypto.pages.assemble import POLICY
 from krypto.web.rooms.store import StoreError
 from krypto.web.routes.bodies import reply
 
 MAX_BODY = 256 * 1024
 MAX_UPLOAD = 28 * 2**20  # the largest file that we read, in base 64
 
-_POLICY = (
-    "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'"
-)
 _HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
+    (b"content-security-policy", f"{POLICY}; frame-ancestors 'none'".encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
 ]

@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
-from krypto.pages.assemble import PAGES, STATIC, assemble
+from krypto.pages.assemble import STATIC, assemble
 
 
 def add_pages(app: FastAPI) -> None:
@@ -15,8 +15,8 @@ def add_pages(app: FastAPI) -> None:
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     app.mount("/static", StaticFiles(directory=STATIC))
-    for page in PAGES:
-        app.add_api_route(page.path, _serve(assemble(page)), include_in_schema=False)
+    for path, html in assemble().items():
+        app.add_api_route(path, _serve(html), include_in_schema=False)
 
 
 def _serve(html: str) -> Callable[[], Awaitable[HTMLResponse]]:

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from krypto.api.files import Download
+from krypto.api.wire import Download
 from krypto.classroom.spreadsheets import Rows, to_csv, to_xlsx
 from krypto.game.rooms.room import Entry, Room
 

@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-import typst
-
 from krypto.core.errors import KryptoError, quoted
 from krypto.core.text import printable
 
@@ -49,11 +47,14 @@ class Document:
         # PDF/UA is also what makes typst report a letter that no font has, and not draw a box.
         return self._compile(format="pdf", pdf_standards=["ua-1"], timestamp=0)[0]
 
-    def first_page_picture(self) -> bytes:
+    def first_page(self, ending: str) -> bytes:
+        """A picture of it, as `png` or `svg`."""
         self.pdf()  # a picture alone would show a missing letter as a box, and say nothing
-        return self._compile(format="png", ppi=80)[0]
+        return self._compile(format=ending, ppi=80)[0]
 
     def _compile(self, **options: Any) -> list[bytes]:
+        import typst  # the static site downloads it only when a page is printed
+
         style = self.style
         data = {
             "paper": style.paper,
@@ -84,6 +85,6 @@ class Document:
         if unicodedata.category(letter)[0] == "S":
             font = "Noto Emoji or Noto Sans Symbols"
         return KryptoError(
-            f"No font on this computer has {quoted(letter)} (U+{ord(letter):04X}), "
-            f"in {quoted(where)}. Install one such as {font}."
+            f"No font here has {quoted(letter)} (U+{ord(letter):04X}), in {quoted(where)}. "
+            f"Spell it another way, or install Krypto and a font such as {font} on a computer."
         )

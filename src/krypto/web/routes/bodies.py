@@ -6,8 +6,7 @@ from typing import Any
 from fastapi import FastAPI, HTTPException, Request, Response
 from pydantic import TypeAdapter
 
-from krypto.api.files import Download
-from krypto.api.wire import to_json
+from krypto.api.wire import Download, to_json
 from krypto.core.errors import RequestError
 
 _SCHEMAS = "#/components/schemas/{model}"

@@ -2,9 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
-from krypto.api.files import Download
 from krypto.api.operation import ApiOperation, every_operation
-from krypto.api.wire import read_request
+from krypto.api.wire import Download, read_request
 from krypto.web.routes.bodies import json_body, reply, taking
 
 router = APIRouter()

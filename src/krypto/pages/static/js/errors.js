@@ -2,7 +2,7 @@
 export class KryptoError extends Error {
   /**
    * @param {string} message
-   * @param {number} [status] The HTTP status, if the server refused.
+   * @param {number} [status] The HTTP status, if a request was refused.
    * @param {string | null} [setting] The field that would make an unclear file clear.
    */
   constructor(message, status, setting) {
@@ -22,4 +22,4 @@ export class Unreachable extends KryptoError {
 export class Abandoned extends Error {}
 
 /** Whether a request was heard and turned down. @param {unknown} error @returns {error is KryptoError} */
-export const isRefusal = (error) => error instanceof KryptoError && !(error instanceof Unreachable);
+export const isRefusal = (error) => error instanceof KryptoError && Boolean(error.status);

@@ -1,4 +1,4 @@
-// A hand being played, as state. Each move gives it a new position, which the server works out.
+// A hand being played, as state. Each move gives it a new position, which the engine works out.
 
 import { ask } from "./api.js";
 import { isRefusal } from "./errors.js";

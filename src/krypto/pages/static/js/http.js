@@ -40,8 +40,11 @@ export async function call(method, path, { body, token, seconds = 60, signal } =
   throw new KryptoError(reply.message, response.status, reply.setting);
 }
 
-/** Fills the address's braces, and posts the rest. @param {string} address @param {object} request */
-export function carry(address, request) {
+/**
+ * Fills the address's braces, and posts the rest.
+ * @param {string} address @param {object} request @param {import("./api.js").Errand} errand
+ */
+export function carry(address, request, { signal }) {
   const body = /** @type {Record<string, unknown>} */ ({ ...request });
   const path = address.replace(/{(\w+)}/g, (_, name) => {
     const value = String(body[name]);
@@ -50,5 +53,5 @@ export function carry(address, request) {
   });
   // A lost tap holds up the taps behind it, while a year group's papers take minutes.
   const seconds = address.endsWith("/board") ? 10 : address.startsWith("teacher/") ? 300 : 60;
-  return call("POST", path, { body, seconds });
+  return call("POST", path, { body, seconds, signal });
 }

@@ -1,4 +1,4 @@
-// The dialog that holds every rule option. The server says what the presets are.
+// The dialog that holds every rule option. The engine says what the presets are.
 
 import { ask } from "./api.js";
 import { fill, find, setText } from "./dom.js";
@@ -30,7 +30,10 @@ export function recallRules(name, first = {}) {
 }
 
 /** @param {Order} order */
-export const deal = ({ rules, level, strategy }) => ask("deal", { rules, level, strategy });
+export const orderOf = ({ rules, level, strategy }) => ({ rules, level, strategy });
+
+/** @param {Order} order */
+export const deal = (order) => ask("deal", orderOf(order));
 
 /** A hand by the choice, or a standard one if what was stored cannot be dealt. @param {RulesState} rules */
 export async function firstDeal(rules) {

@@ -6,22 +6,18 @@ import { linked } from "../links.js";
 import { celebrate } from "../motion.js";
 import { Page } from "../page.js";
 import { persist, send, takeSeat } from "../rooms/connection.js";
-import { lastRace } from "../rooms/race.js";
-import { joinRoom, sendCommand, watchRoom } from "../rooms/routes.js";
+import { joinRoom, watchRoom } from "../rooms/routes.js";
 import { drawScoreboard } from "../rooms/scoreboard.js";
 import { keepTicket, randomId, ticketFor } from "../rooms/tickets.js";
 import { recall, remember } from "../storage.js";
 
-/** @typedef {import("../hand.js").Hand & {number?: number, way?: string | null}} Hand */
+/** @typedef {import("../hand.js").Hand & {number?: number}} Hand */
 /** @typedef {{error: string, hand: Hand | null, seat: import("../rooms/connection.js").Seat | null}} State */
 
 const SCORES_SHOWN = 5;
 
 /** @param {Api.RoomView} room */
 const me = ({ players, you }) => players.find((player) => player.seat === you?.seat);
-
-/** The host's ticket, if this is the player's own race against a computer. @param {Api.RoomView} room */
-const ownRace = ({ code }) => (lastRace()?.code === code ? lastRace() : null);
 
 /** What the player can do just now. @param {State} state */
 function turnIn({ seat, hand }) {
@@ -35,14 +31,13 @@ function turnIn({ seat, hand }) {
 }
 
 /** What the board says, which is about the cards only while they can be played. @param {State} state @param {Hand} hand */
-function messageFor(state, { position: { message }, way }) {
+function messageFor(state, { position: { message } }) {
   const turn = turnIn(state);
   if (turn === "play" || message.correct) return message;
   if (turn === "done") return { message: "You solved it.", correct: true };
   if (turn === "sit out") return { message: "You sit this hand out." };
   if (turn === "call")
     return { message: "When you see how, call Krypto. Then you have 30 seconds." };
-  if (way) return { message: `One way: ${way}` };
   return message.reason ? message : { message: "" };
 }
 
@@ -78,11 +73,6 @@ export function start(signal) {
       const opened = await openHand(room.puzzle, state.hand, `work.${room.code}.${room.hand}`);
       state.hand = { ...opened, number: room.hand };
     }
-    // A child racing alone has no projector to show how the hand could be done.
-    const [race, hand] = [ownRace(room), state.hand];
-    if (!race || !hand || !room.outcome) return;
-    const { ways, host } = await watchRoom(race, signal);
-    hand.way = ways[0]?.answer ?? host?.solution;
   }
 
   /** @param {Hand} hand @param {string} [answer] */
@@ -118,8 +108,6 @@ export function start(signal) {
       "#me",
       asked ? `You are ${name} until your teacher approves “${asked}”.` : `You are ${name}.`,
     );
-    show("#again", ownRace(room) && room.phase === "over");
-    show("#skip", ownRace(room) && room.puzzle);
     show("#call", turn === "call");
     board.draw(hand ? messageFor(state, hand) : undefined);
     // Only a new turn moves the focus. Another player's score must not, as that scrolls a phone.
@@ -130,10 +118,6 @@ export function start(signal) {
 
   page.onPress(form, join);
   page.onPress("#call", () => send(page, { type: "call", hand: state.hand?.number }));
-  page.onPress("#skip", () => {
-    const race = lastRace();
-    return race && sendCommand(race, { id: randomId(), type: "skip", hand: state.hand?.number });
-  });
   page.every(250);
   writeForm(form, { code: linked("room") });
   const known = ticketFor("player", linked("room"));

@@ -1,8 +1,8 @@
-import { find, findAll, setText, show } from "../dom.js";
-import { copy, siteUrl } from "../links.js";
+import { find, setText, show } from "../dom.js";
+import { copy } from "../links.js";
+import { navigate } from "../navigation.js";
 import { Page } from "../page.js";
 import { progressOn, startPractice } from "../practice.js";
-import { openRace } from "../rooms/race.js";
 import { deal, firstDeal, recallRules, startRulesDialog } from "../rules.js";
 import { recall, rememberRecent } from "../storage.js";
 import { clockFace } from "../views.js";
@@ -20,7 +20,7 @@ export function start(signal) {
   const open = startPractice(page, dealNext, () => rules.choice.strategy);
   startRulesDialog(page, rules, dealNext);
   const { visit, arrive } = followLinks(page, "play", open, () => firstDeal(rules));
-  const rivals = find("#rivals", HTMLDialogElement);
+  const race = find("#race", HTMLButtonElement);
 
   function dealNext(choice = rules.choice) {
     return visit(deal(choice));
@@ -42,13 +42,6 @@ export function start(signal) {
   page.every(1000, tick);
   page.onPress("#deal", dealNext);
   page.on("#link", "click", () => copy(page, location.href));
-  page.on("#race", "click", () => rivals.showModal());
-  for (const rival of findAll("#rivals [value]", HTMLButtonElement)) {
-    page.onPress(rival, async () => {
-      rivals.close();
-      const { code } = await openRace(rival.value, rules.choice);
-      location.assign(siteUrl(`join?room=${code}`));
-    });
-  }
+  page.on(race, "click", () => navigate(new URL(race.value, location.href)));
   page.run(arrive);
 }

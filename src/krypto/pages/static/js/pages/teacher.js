@@ -5,7 +5,7 @@ import { readForm } from "../forms.js";
 import { goTo, linked } from "../links.js";
 import { Page } from "../page.js";
 import { deal, firstDeal, recallRules, startRulesDialog } from "../rules.js";
-import { busy, newAttempt } from "../teacher/job.js";
+import { newAttempt } from "../teacher/job.js";
 import { startMarking } from "../teacher/marking.js";
 import { startWorksheets } from "../teacher/worksheets.js";
 import { drawTabs } from "../views.js";
@@ -23,7 +23,6 @@ export function start(signal) {
   const state = {
     error: "",
     job: linked("job"),
-    running: 0,
     rules,
     sample: /** @type {Api.PuzzleView | null} */ (null),
     worksheets: { attempt: newAttempt() },
@@ -54,10 +53,9 @@ export function start(signal) {
       goTo({ job: state.job });
     });
     setText("#instructions", state.sample && describe(state.sample, rules.choice.level));
-    show("#busy", state.running);
   });
 
-  page.onPress(deckForm, () => busy(page, downloadDeck));
+  page.onPress(deckForm, downloadDeck);
   page.on(window, "popstate", () => Object.assign(state, { job: linked("job") }));
   page.run(async () => {
     const sample = await firstDeal(rules);

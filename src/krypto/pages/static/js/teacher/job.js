@@ -7,7 +7,7 @@ import { field } from "../forms.js";
 import { runEffects } from "../page.js";
 
 /**
- * @typedef {import("../page.js").Page<{error: string, running: number,
+ * @typedef {import("../page.js").Page<{error: string,
  *   rules: import("../rules.js").RulesState}>} TeacherPage
  * @typedef {{title: string, notes: string[]}} Summary
  */
@@ -23,16 +23,6 @@ const LAYOUT = ["name_column", "level_column", "delimiter", "encoding", "sheet"]
 
 /** @returns {Attempt<never>} */
 export const newAttempt = () => ({ effects: [] });
-
-/** Shows the progress bar meanwhile. @param {TeacherPage} page @param {() => unknown} work */
-export async function busy({ state }, work) {
-  state.running++;
-  try {
-    await work();
-  } finally {
-    state.running--;
-  }
-}
 
 /** It is filled when opened, as there may be thousands. @param {string} title @param {() => Node[]} contents */
 export function fold(title, contents) {
@@ -60,7 +50,7 @@ export class Job {
     this.id = id;
     this.state = state;
     this.form = find(`${id} form`, HTMLFormElement);
-    this.submit = () => busy(page, () => this.#attempt(work));
+    this.submit = () => this.#attempt(work);
     page.onPress(this.form, this.submit);
     // Whichever was given last is the one that counts.
     page.on(this.field("pasted"), "input", () => Object.assign(this.field("file"), { value: "" }));
@@ -69,7 +59,7 @@ export class Job {
       page.on(this.field(name), "input", () => this.outdate());
     for (const button of findAll(`${id} .result button`, HTMLButtonElement)) {
       const save = () => state.attempt.result && download(state.attempt.result, button.value);
-      page.onPress(button, () => busy(page, save));
+      page.onPress(button, save);
     }
   }
 
@@ -102,7 +92,7 @@ export class Job {
     return field(this.form, name);
   }
 
-  /** The file or the pasted text as the server takes it, or null if there is neither. */
+  /** The file or the pasted text as a request holds it, or null if there is neither. */
   async upload() {
     const pasted = this.field("pasted").value;
     const content = this.field("file").files?.[0] ?? (pasted.trim() ? new Blob([pasted]) : null);

@@ -4,7 +4,7 @@ import { saveFile } from "../files.js";
 import { readForm } from "../forms.js";
 import { inTurn } from "../page.js";
 import { inFigures } from "../views.js";
-import { busy, Job } from "./job.js";
+import { Job } from "./job.js";
 
 /**
  * @typedef {import("./job.js").Summary & {pupils: Api.Pupil[], hands: Api.PuzzleView[][],
@@ -64,7 +64,7 @@ export function startWorksheets(page, state) {
 
   /** @param {Plan} plan */
   async function picturePage(plan) {
-    const firstPage = await print(plan, "preview.png");
+    const firstPage = await print(plan, "preview.svg");
     if (plan.picture) URL.revokeObjectURL(plan.picture);
     plan.picture = URL.createObjectURL(firstPage);
   }
@@ -80,7 +80,7 @@ export function startWorksheets(page, state) {
   /** Changes wait their turn, so that each sees the last. @param {(plan: Plan) => unknown} action */
   function revise(action) {
     const plan = state.attempt.result;
-    return plan && busy(page, () => inTurn(plan, () => action(plan)));
+    return plan && inTurn(plan, () => action(plan));
   }
 
   /** @param {{name: string, count: number}} outline @param {number} sheet */

@@ -1,0 +1,63 @@
+"""The engine's files: what the worker downloads to start, and what it downloads when needed."""
+
+import json
+import re
+from pathlib import Path
+
+from krypto.classroom import printing
+from site_builder.libraries import libraries
+from site_builder.places import NODE_MODULES
+
+Files = dict[str, bytes]
+
+_PYODIDE = NODE_MODULES / "pyodide"
+_COMPILER = NODE_MODULES / "@myriaddreamin/typst-ts-web-compiler/pkg/typst_ts_web_compiler"
+_RENDERER = NODE_MODULES / "@myriaddreamin/typst-ts-renderer/pkg/typst_ts_renderer"
+# The templates' fonts, which the typst package carries with it, and one for names in more scripts.
+_FONTS = [
+    "@expo-google-fonts/libertinus-serif/400Regular/LibertinusSerif_400Regular.ttf",
+    "@expo-google-fonts/libertinus-serif/400Regular_Italic/LibertinusSerif_400Regular_Italic.ttf",
+    "@expo-google-fonts/libertinus-serif/700Bold/LibertinusSerif_700Bold.ttf",
+    "dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf",
+    "dejavu-fonts-ttf/ttf/DejaVuSans.ttf",
+]
+
+
+def parts() -> dict[str, Files]:
+    python = libraries()
+    templates = Path(printing.__file__).with_name("templates").glob("*.typ")
+    printed_with = [*sorted(templates), *(NODE_MODULES / font for font in _FONTS)]
+    return {
+        "engine": {
+            "pyodide.asm.wasm": (_PYODIDE / "pyodide.asm.wasm").read_bytes(),
+            "python_stdlib.zip": python["play.zip"],
+        },
+        "paperwork": {"paperwork.zip": python["paperwork.zip"]},
+        "press": {
+            "compiler.wasm": Path(f"{_COMPILER}_bg.wasm").read_bytes(),
+            "renderer.wasm": Path(f"{_RENDERER}_bg.wasm").read_bytes(),
+            **{path.name: path.read_bytes() for path in printed_with},
+        },
+    }
+
+
+def scripts() -> Files:
+    return {
+        "loader": (_PYODIDE / "pyodide.mjs").read_bytes(),
+        "runtime": (_PYODIDE / "pyodide.asm.mjs").read_bytes(),
+        "compiler": _without_eval(_COMPILER),
+        "renderer": _without_eval(_RENDERER),
+    }
+
+
+def lock() -> dict[str, object]:
+    """Pyodide's list of packages, without the packages, since none is ever installed."""
+    info = json.loads((_PYODIDE / "pyodide-lock.json").read_bytes())["info"]
+    return {"info": info, "packages": {}}
+
+
+def _without_eval(script: Path) -> bytes:
+    """Typst makes placeholder functions from text, which our policy forbids and we never call."""
+    text = script.with_suffix(".mjs").read_text("utf-8")
+    notice = "// Changed for Krypto: no function is made from text.\n"
+    return (notice + re.sub(r"new Function\(.*\);", "() => {};", text)).encode()

@@ -1,0 +1,105 @@
+"""A race against the computer: a room for two that nobody stores.
+
+The page keeps the seed and the turns that mattered, and the room is replayed from them.
+"""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal
+
+from krypto.api.dealing import DealRequest
+from krypto.api.operation import Cost, operation
+from krypto.api.playing import VerdictView
+from krypto.api.rooms.views import RoomView, Views
+from krypto.core.errors import LimitError
+from krypto.core.position import Move
+from krypto.game.computer import Strength
+from krypto.game.rooms import commands, play
+from krypto.game.rooms.room import HOST, Room
+from krypto.game.state import Match, Settings
+from krypto.referee import check_length
+
+HANDS = 5
+BREAK_SECONDS = 10
+MAX_TURNS = 4 * HANDS
+
+_PLAYER = 1
+
+
+@dataclass(frozen=True)
+class RaceTurn:
+    at: int
+    """Milliseconds since the race began."""
+    type: Literal["wait", "skip", "answer"] = "wait"
+    hand: int | None = None
+    answer: str = ""
+    moves: tuple[Move, ...] = ()
+
+    def __post_init__(self) -> None:
+        check_length(self.answer)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RaceRequest:
+    order: DealRequest
+    strength: Strength
+    turns: tuple[RaceTurn, ...] = ()
+    """The turns that the last reply said to keep, and then the new one."""
+
+    def cost(self) -> Cost:
+        if len(self.turns) > MAX_TURNS:
+            raise LimitError(f"A race has up to {MAX_TURNS} turns.")
+        return self.order.cost()
+
+
+@dataclass(frozen=True)
+class RaceView:
+    room: RoomView
+    keep: bool
+    """Whether the new turn changed anything, and so must be sent from now on."""
+    due: int | None
+    """When the next turn should be taken, even if the player does nothing."""
+    verdict: VerdictView | None
+    way: str | None
+    """A solution to a hand that has ended without the player solving it."""
+
+
+@operation("race", RaceRequest.cost)
+def race(request: RaceRequest) -> RaceView:
+    before, change = _replay(replace(request, turns=request.turns[:-1])), _replay(request)
+    if change.refusal:
+        raise change.refusal
+    views, dealt = Views(change.room), change.room.match.round
+    ways = [*(way.answer for way in views.ways), change.room.solution]
+    return RaceView(
+        views.for_seat(_PLAYER, change.now),
+        views.differs_from(Views(before.room)),
+        play.next_due(change.room),
+        VerdictView.of(change.judged.verdict) if change.judged else None,
+        None if dealt and _PLAYER in dealt.solved else ways[0],
+    )
+
+
+@lru_cache(64)
+def _replay(request: RaceRequest) -> play.Change:
+    if not request.turns:
+        return _begin(request)
+    room, turn = _replay(replace(request, turns=request.turns[:-1])).room, request.turns[-1]
+    if turn.type == "answer":
+        answer = commands.GiveAnswer("answer", turn.answer, turn.moves, id=0, hand=turn.hand)
+        return play.obey(room, turn.at, _PLAYER, answer)
+    if turn.type == "skip":
+        return play.obey(room, turn.at, HOST, commands.Control("skip", id=0, hand=turn.hand))
+    return play.catch_up(room, turn.at)
+
+
+def _begin(request: RaceRequest) -> play.Change:
+    order = request.order
+    seed = order.seed or ""
+    settings = Settings(seed, order.rules, hands=HANDS, level=order.level, strategy=order.strategy)
+    change = play.join(Room("", Match(settings), {}, BREAK_SECONDS, False), 0, "", seed)
+    rival = commands.AddComputer("add-computer", request.strength, id=0)
+    for command in rival, commands.Control("start", id=0):
+        if (change := play.obey(change.room, 0, HOST, command)).refusal:
+            raise change.refusal
+    return change

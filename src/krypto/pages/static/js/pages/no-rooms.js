@@ -1,0 +1,2 @@
+/** This page is only words. */
+export function start() {}

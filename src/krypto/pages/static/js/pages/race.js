@@ -1,0 +1,140 @@
+// A race against the computer. The engine replays it from its seed and the turns that mattered.
+
+import { ask } from "../api.js";
+import { Board } from "../board.js";
+import { changed, element, findAll, setText, show } from "../dom.js";
+import { isRefusal } from "../errors.js";
+import { openHand } from "../hand.js";
+import { celebrate } from "../motion.js";
+import { inTurn, Page } from "../page.js";
+import { drawScoreboard } from "../rooms/scoreboard.js";
+import { orderOf, recallRules } from "../rules.js";
+import { forget, recall, remember } from "../storage.js";
+
+/**
+ * @typedef {import("../hand.js").Hand & {number?: number}} Hand
+ * @typedef {{order: Api.DealRequest, strength: Api.RaceRequest["strength"], turns: Api.RaceTurn[],
+ *   clock: number}} Kept The clock runs only while the race is on the screen.
+ * @typedef {{kept: Kept, view?: Api.RaceView, at?: number, queue?: Promise<unknown>}} Race
+ */
+
+const KEPT = {
+  order: { seed: "string" },
+  strength: "string",
+  turns: [{ at: "number" }],
+  clock: "number",
+};
+const TICK = 250;
+
+/** @param {AbortSignal} signal */
+export function start(signal) {
+  /** @type {{error: string, hand: Hand | null, race: Race | null}} */
+  const state = { error: "", hand: null, race: null };
+  const page = new Page(signal, state);
+  const isOpen = () => Boolean(state.race?.view?.room.puzzle);
+  const board = new Board(page, judge, isOpen);
+
+  /** @param {Race} race @param {Omit<Api.RaceTurn, "at">} what */
+  async function takeTurn(race, what = {}) {
+    const { clock, ...request } = race.kept;
+    const turns = [...request.turns, { at: clock, ...what }];
+    const view = await ask("race", { ...request, turns });
+    if (view.keep) race.kept.turns = turns;
+    const { puzzle, hand: number } = view.room;
+    const isNew = puzzle && state.hand?.key !== keyFor(race, number);
+    const hand = isNew && { ...(await openHand(puzzle, state.hand, keyFor(race, number))), number };
+    if (hand && state.race === race) state.hand = hand;
+    [race.view, race.at] = [view, clock];
+    return view;
+  }
+
+  /** @param {Race} race @param {number} number */
+  const keyFor = (race, number) => `work.${race.kept.order.seed}.${number}`;
+
+  /** @param {Hand} hand @param {string} [answer] */
+  function judge({ position, number }, answer) {
+    const { race } = state;
+    return (
+      race &&
+      inTurn(race, async () => {
+        const { verdict } = await takeTurn(race, {
+          type: "answer",
+          hand: number,
+          moves: position.moves,
+          answer,
+        });
+        if (verdict) position.message = { ...verdict, typed: answer };
+        if (verdict?.correct) position.effects.push(() => celebrate(element("#board")));
+      })
+    );
+  }
+
+  /** @param {Kept} kept */
+  async function enter(kept) {
+    /** @type {Race} */
+    const race = { kept };
+    [state.race, state.hand] = [race, null];
+    try {
+      await inTurn(race, () => takeTurn(race));
+    } catch (error) {
+      state.race = null;
+      if (isRefusal(error)) forget("racing");
+      throw error;
+    }
+  }
+
+  /** @param {string} strength */
+  function begin(strength) {
+    const seed = Math.random().toString(36).slice(2);
+    const order = { ...orderOf(recallRules("play", { level: 1 }).choice), seed };
+    return enter({
+      order,
+      strength: /** @type {Kept["strength"]} */ (strength),
+      turns: [],
+      clock: 0,
+    });
+  }
+
+  let waiting = false;
+  async function tick() {
+    const { race } = state;
+    const due = race?.view?.due ?? null;
+    if (!race || due === null || document.hidden || waiting) return;
+    race.kept.clock += TICK;
+    if (race.kept.clock < due) return;
+    waiting = true;
+    await inTurn(race, () => takeTurn(race)).finally(() => {
+      waiting = false;
+    });
+  }
+
+  page.views.push(() => {
+    const { race, hand } = state;
+    const view = race?.view;
+    show("#rivals", !race || view?.room.phase === "over");
+    show("#room", view);
+    if (!race || !view) return;
+    remember("racing", race.kept);
+    drawScoreboard(view.room, Date.now() - (race.kept.clock - (race.at ?? 0)), 2);
+    show("#skip", isOpen());
+    for (const part of ["#table", "#work"]) show(part, hand);
+    const over = !isOpen() && !hand?.position.message.correct;
+    board.draw(over ? { message: view.way ? `One way: ${view.way}` : "" } : undefined);
+    setText("#me", `You are ${view.room.players[0].name}.`);
+    if (changed("#table", hand?.key)) board.focus();
+  });
+
+  for (const rival of findAll("#rivals button", HTMLButtonElement))
+    page.onPress(rival, () => begin(rival.value));
+  page.onPress("#skip", () => {
+    const { race, hand } = state;
+    return race && inTurn(race, () => takeTurn(race, { type: "skip", hand: hand?.number }));
+  });
+  page.onPress("#give-up", () => {
+    [state.race, state.hand] = [null, null];
+    forget("racing");
+  });
+  page.every(TICK, tick);
+  const kept = recall("racing", KEPT, /** @type {Kept | null} */ (null));
+  page.run(() => kept && enter(kept));
+}
