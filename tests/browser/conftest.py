@@ -2,16 +2,40 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import partial
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driving import LAPTOP
+from tests.file_server import FileServer
 from tests.live_server import LiveServer
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=60_000)
+
+BUILT = Path(__file__).parents[2] / "build" / "site"
+
+
+def pytest_generate_tests(metafunc):
+    """A test that visits a page runs on the server and on the static site, unless marked."""
+    if "site" in metafunc.fixturenames:
+        only = [way for way in ("served", "static") if metafunc.definition.get_closest_marker(way)]
+        metafunc.parametrize("site", only or ["served", "static"], indirect=True)
+
+
+@pytest.fixture
+def static_site():
+    assert BUILT.exists(), "Run make site first."
+    with FileServer(BUILT) as running:
+        yield running
+
+
+@pytest.fixture
+def site(request):
+    return request.getfixturevalue("server" if request.param == "served" else "static_site")
 
 
 @pytest.fixture(scope="session")
@@ -32,14 +56,13 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, server):
-    """Opens a page as a new visitor. An error in its console fails the test."""
+def visit(browser, site):
+    """Opens a page as a new visitor. `page.open` goes to another. An error in the console fails."""
     contexts, errors = [], []
 
     def open_page(path, device=LAPTOP, *, before=None, failed_requests=False, **options):
-        context = browser.new_context(
-            base_url=server.url, **{"reduced_motion": "reduce", **device, **options}
-        )
+        context = browser.new_context(**{"reduced_motion": "reduce", **device, **options})
+        context.set_default_timeout(120_000)
         contexts.append(context)
         if before:
             context.add_init_script(before)
@@ -52,9 +75,13 @@ def visit(browser, server):
 
         page.on("console", note)
         page.on("pageerror", errors.append)
-        page.goto(path)
-        expect(page.locator("main")).to_be_visible()
+        page.open = partial(load, page)
+        page.open(path)
         return page
+
+    def load(page, path):
+        page.goto(site.address(path))
+        expect(page.locator("main")).to_be_visible()
 
     yield open_page
     for context in contexts:

@@ -59,6 +59,7 @@ def test_hints_and_a_typed_win_outlast_a_reload(visit):
         ("board", lambda page: [button(page, name).click() for name in (5, "plus", 2)]),
     ],
 )
+@pytest.mark.served
 def test_a_late_reply_never_draws_on_a_newer_hand(visit, operation, cause):
     page = visit(HAND)
     with held_back(page, f"**/{operation}") as sent:
@@ -71,6 +72,7 @@ def test_a_late_reply_never_draws_on_a_newer_hand(visit, operation, cause):
     expect(button(page, "New hand")).to_be_focused()
 
 
+@pytest.mark.served
 def test_a_late_hint_is_not_shown_after_another_move(visit):
     page = visit(HAND)
     with held_back(page, "**/hint") as sent:
@@ -81,6 +83,7 @@ def test_a_late_hint_is_not_shown_after_another_move(visit):
     expect(page.locator("#hints li")).to_have_count(0)
 
 
+@pytest.mark.served
 def test_of_two_loads_the_later_wins(visit):
     page = visit("/learn")
     linked_puzzle(page)
@@ -93,6 +96,7 @@ def test_of_two_loads_the_later_wins(visit):
     assert linked_puzzle(page) == Puzzle((13, 4, 12, 5, 2), 18)
 
 
+@pytest.mark.served
 def test_a_redraw_keeps_focus_and_typed_text_and_announces_nothing(visit):
     page = visit(HAND)
     button(page, "Type it").click()
@@ -119,13 +123,14 @@ def test_a_mistyped_learn_link_opens_the_first_lesson(visit, query):
 def test_a_daily_hand_counts_for_the_day_on_which_it_was_opened(visit):
     page = visit("/learn")
     page.clock.set_fixed_time(datetime(2027, 3, 1, 23, 58))
-    page.goto("/daily")
+    page.open("/daily")
     puzzle = linked_puzzle(page)
     page.clock.set_fixed_time(datetime(2027, 3, 2, 0, 1))
     type_answer(page, str(solve(puzzle.cards, puzzle.target)))
     expect(page.locator("#streak")).to_have_text("March 1 · Streak: 1 day")
 
 
+@pytest.mark.served
 def test_the_solver_shows_only_the_results_of_the_hand_on_show(visit):
     page = visit("/solver?hand=K0843F5BN7")
     expect(page.locator("#solutions li").first).to_contain_text("= 8")
@@ -142,6 +147,7 @@ def test_the_solver_shows_only_the_results_of_the_hand_on_show(visit):
     assert census.value.post_data_json["hand_size"] == 3
 
 
+@pytest.mark.served
 def test_ten_methods_cost_ten_calls_and_one_can_be_removed(visit):
     page, calls = visit(f"/projector?hand={GUIDE.id}"), []
     page.on("request", lambda request: calls.append(request.url.rpartition("/")[2]))
@@ -186,17 +192,18 @@ def test_the_fours_board_follows_the_rules(visit):
 def test_the_date_on_show_is_the_one_that_is_judged(visit):
     page = visit("/learn")
     page.clock.set_fixed_time(datetime(1997, 9, 17, 23))
-    page.goto("/variations")
+    page.open("/variations")
     expect(page.locator("#date .instructions")).to_contain_text("9/17/97")
     page.clock.set_fixed_time(datetime(1997, 9, 18, 8))
     enter(page, "Your equation", "9x1+7=9+7")
     expect(page.locator(".found li")).to_have_text(["9x1+7=9+7"])
 
 
+@pytest.mark.served
 def test_a_preview_of_an_older_list_is_not_shown(visit):
     page = visit("/teacher")
     page.get_by_label("Class list").fill("Red")
-    with held_back(page, "**/preview.png") as sent:
+    with held_back(page, "**/preview.svg") as sent:
         button(page, "Preview").click()
         sent()
         page.get_by_label("Class list").fill("Blue")

@@ -16,6 +16,7 @@ def test_is_accessible_in_both_themes(visit, path, device, theme):
     assert_accessible(page)
 
 
+@pytest.mark.served
 def test_the_first_page_is_small_and_all_our_own(visit, server):
     page = visit("/")
     page.wait_for_load_state("networkidle")

@@ -21,7 +21,7 @@ def test_the_daily_streak_grows_and_breaks(visit):
     page = visit("/learn")
     for day, streak in [(1, "1 day"), (2, "2 days"), (4, "1 day")]:
         page.clock.set_fixed_time(datetime(2027, 3, day, 12))
-        page.goto("/daily")
+        page.open("/daily")
         puzzle = linked_puzzle(page)
         assert puzzle == daily_hands(date(2027, 3, day))[0]
         play(page, *solve(puzzle.cards, puzzle.target).steps())
@@ -36,7 +36,7 @@ def test_the_daily_streak_grows_and_breaks(visit):
 def test_yesterdays_tab_opens_todays_hands(visit):
     page = visit("/learn")
     page.clock.set_fixed_time(datetime(2027, 3, 1, 12))
-    page.goto("/daily")
+    page.open("/daily")
     yesterdays = linked_puzzle(page)
     page.clock.set_fixed_time(datetime(2027, 3, 2, 12))
     page.reload()

@@ -115,6 +115,7 @@ def test_plays_on_when_storage_is_no_use(visit, sabotage):
     expect(page.locator("#win")).to_contain_text("found 1 of")
 
 
+@pytest.mark.served
 def test_a_lost_server_loses_no_work(visit):
     page = visit(HAND, failed_requests=True)
     play(page, "5 + 2")
@@ -153,6 +154,7 @@ def test_a_double_click_gives_one_hint_and_keeps_the_sign(visit):
     expect(page.locator("#steps li")).to_have_text(["5 + 2 = 7"])
 
 
+@pytest.mark.served
 def test_a_slow_solution_is_not_shown_on_the_next_hand(visit):
     page, held = visit(HAND), []
     page.route("**/solve", lambda route: held.append(route))

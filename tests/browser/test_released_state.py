@@ -5,6 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 import httpx
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import GUIDE, button
@@ -14,29 +15,31 @@ RELEASES = Path(__file__).parent.parent / "releases"
 STORED = (RELEASES / "1.0/browser.json").read_text("utf-8")
 
 
-def test_the_first_releases_state_opens_whole(visit):
+def test_the_first_releases_state_opens_whole(visit, site, server):
     page = visit("/join")
     page.evaluate("stored => Object.assign(localStorage, stored)", json.loads(STORED))
     page.clock.set_fixed_time(datetime(2027, 3, 2, 12))
-    page.goto("/")
+    page.open("/")
     expect(page.locator("#steps li")).to_have_text(["5 + 2 = 7"])
     expect(page.locator("#ways li")).to_have_text(["(9 + 11) × 2 − 24 + 5"])
     button(page, "Rules and level").click()
     expect(page.get_by_label("Game")).to_have_value("primary")
-    page.goto("/daily")
+    page.open("/daily")
     expect(page.locator("#streak")).to_contain_text("Streak: 1 day")
-    page.goto("/learn")
+    page.open("/learn")
     expect(button(page, "How to play ✓")).to_be_visible()
-    page.goto("/variations")
+    page.open("/variations")
     expect(button(page, "10 ✓")).to_be_visible()
     expect(page.locator("#fours .instructions")).to_contain_text("joined digits")
-    page.goto(f"/projector?hand={GUIDE.id}")
+    page.open(f"/projector?hand={GUIDE.id}")
     button(page, "Show the methods from earlier").click()
     expect(page.locator("#methods")).to_contain_text("(5+2)(24+9)/11")
-    page.goto("/host")
-    expect(page.locator("#old-rooms button")).to_have_count(1)
+    if site is server:
+        page.open("/host")
+        expect(page.locator("#old-rooms button")).to_have_count(1)
 
 
+@pytest.mark.served
 def test_what_the_second_release_added_opens_whole(visit, server):
     with httpx.Client(base_url=server.url) as http:
         host, _ = open_room(http, "Red", break_seconds=None)
@@ -45,13 +48,13 @@ def test_what_the_second_release_added_opens_whole(visit, server):
     stored = (RELEASES / "1.1/browser.json").read_text("utf-8").replace("RHWC9V", host.code)
     page = visit("/join")
     page.evaluate("stored => Object.assign(localStorage, stored)", json.loads(stored))
-    page.goto(f"/?hand={GUIDE.id}")
+    page.open(f"/?hand={GUIDE.id}")
     expect(page.locator("#hints li")).to_have_text(["A gentle hint."])
     button(page, "Bigger hint").click()
     expect(page.locator("#hints li").last).to_have_text("A bigger hint.")
-    page.goto("/?hand=K0A4328N")
+    page.open("/?hand=K0A4328N")
     expect(page.locator("#win")).to_be_visible()
     tickets = json.dumps({"version": 1, "value": [{"code": host.code, "token": host.token}]})
     page.evaluate("tickets => localStorage['krypto.tickets.host'] = tickets", tickets)
-    page.goto(f"/host?room={host.code}")
+    page.open(f"/host?room={host.code}")
     expect(page.locator("#stage .card")).to_have_text(["21", "5", "9", "11", "2", "24"])

@@ -1,4 +1,3 @@
-import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -12,6 +11,8 @@ from tests.browser.driving import (
     play,
     type_answer,
 )
+
+pytestmark = pytest.mark.served
 
 
 def host_a_room(visit, mode, names, hands=2):
@@ -97,26 +98,6 @@ def test_a_dropped_network_a_reload_and_a_crash_lose_nothing(visit, server):
         expect(page.locator("#scores strong")).to_have_text(["✓ 1"])
 
 
-def test_a_child_races_the_computer_from_the_first_page(visit):
-    page = visit("/", PHONE)
-    button(page, "Race the computer").tap()
-    button(page, "Gentle Robot").tap()
-    play(page, *solution_on(page, 1).steps(), press="tap")
-    expect(page.locator("#scores li")).to_contain_text(["✓ 1", "Gentle Robot"])
-
-
-def test_a_lone_racer_is_shown_a_way_and_leaves_no_old_room_behind(visit, server):
-    page, codes = visit("/"), []
-    for _ in range(2):
-        page.goto("/")
-        button(page, "Race the computer").click()
-        button(page, "Gentle Robot").click()
-        button(page, "Skip this hand").click()
-        expect(page.get_by_role("status")).to_contain_text("One way: ")
-        codes.append(page.url.rpartition("=")[2])
-    assert [httpx.get(f"{server.url}/api/rooms/{code}").status_code for code in codes] == [404, 200]
-
-
 def test_double_clicks_make_one_room_one_seat_and_one_hand(visit):
     def press_twice(page, name):
         button(page, name).evaluate("button => { button.click(); button.click() }")
@@ -132,7 +113,7 @@ def test_double_clicks_make_one_room_one_seat_and_one_hand(visit):
     host.locator("#start").dispatch_event("click", {"detail": 2})  # the same double click
     type_answer(red, str(solution_on(red, 1)))
     expect(host.locator("#scores strong")).to_have_text(["✓ 2"])
-    host.goto("/host")
+    host.open("/host")
     expect(host.locator("#old-rooms button")).to_have_count(1)
 
 

@@ -1,19 +1,12 @@
-"""A page works under any path, and leaves nothing running once it is told to stop."""
+"""A page works under any path, and leaves nothing running once it is left."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import GUIDE, button, play
 
-STOPPABLE = """{
-    const Controller = AbortController;
-    window.AbortController = function () {
-        const made = new Controller();
-        window.stopPage ??= () => made.abort();  // The entry module makes the first one.
-        return made;
-    };
-}"""
 
-
+@pytest.mark.served
 def test_the_site_works_under_a_sub_path(visit, server):
     page, asked = visit("/join"), []
     base = f"{server.url}/school/maths/"
@@ -30,12 +23,27 @@ def test_the_site_works_under_a_sub_path(visit, server):
     assert [url for url in asked + links if not url.startswith(base)] == []
 
 
-def test_a_stopped_page_ends_its_long_poll_and_draws_no_more(visit):
-    page = visit("/host", before=STOPPABLE)
+@pytest.mark.served
+def test_a_page_that_is_left_ends_its_long_poll(visit):
+    page = visit("/host")
     with page.expect_request("**?after=*"):
         button(page, "Make the room").click()
     with page.expect_event("requestfailed"):
-        page.evaluate("stopPage()")
-    button(page, "Players").click()
-    expect(page.get_by_role("dialog")).to_be_hidden()
+        page.get_by_role("link", name="Play", exact=True).click()
+    expect(page.locator("button.card")).to_have_count(5)
     expect(page.locator("#error")).to_be_empty()
+
+
+def test_moving_between_pages_starts_nothing_again(visit):
+    page = visit(f"/?hand={GUIDE.id}")
+    play(page, "5 + 2")
+    page.evaluate("window.sameDocument = true")
+    workers = page.workers
+    page.get_by_role("link", name="Daily").click()
+    expect(button(page, "Easy")).to_be_visible()
+    expect(page).to_have_title("Daily · Krypto")
+    expect(page.get_by_role("link", name="Daily")).to_have_attribute("aria-current", "page")
+    page.go_back()
+    expect(page.locator("#steps li")).to_have_text(["5 + 2 = 7"])
+    play(page, "24 + 9")
+    assert (page.evaluate("window.sameDocument"), page.workers) == (True, workers)

@@ -1,6 +1,7 @@
 import re
 
 import openpyxl
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -56,9 +57,12 @@ def test_a_long_list_on_a_phone(visit):
     expect(button(page, "Download the sheets")).to_be_hidden()
 
 
-def test_a_name_sent_with_control_codes_still_prints(visit):
+@pytest.mark.served
+def test_a_name_sent_with_control_codes_still_prints(visit, server):
     sheets = [{"name": "Red\0\ufeffFox", "hands": [Puzzle((1, 2), 3).id]}]
-    reply = visit("/teacher").request.post("/api/teacher/print/sheets.pdf", data={"sheets": sheets})
+    reply = visit("/teacher").request.post(
+        f"{server.url}/api/teacher/print/sheets.pdf", data={"sheets": sheets}
+    )
     assert reply.status == 200
 
 

@@ -48,7 +48,9 @@ def test_the_published_runs(allow, first_missing):
 
 
 @pytest.mark.parametrize(
-    "game", [fours("all"), fours("all", "207"), fours("join,power", "1997", in_order=True)], ids=lambda game: game.digits
+    "game",
+    [fours("all"), fours("all", "207"), fours("join,power", "1997", in_order=True)],
+    ids=lambda game: game.digits,
 )
 def test_the_referee_reads_back_everything_printed(game):
     for number, made in game.coverage(200).expressions.items():

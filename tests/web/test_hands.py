@@ -3,7 +3,7 @@ import socket
 import pytest
 
 from krypto import Puzzle
-from krypto.api.operation import Cost
+from krypto.api.costs import Cost
 from krypto.web import workers
 
 HAND = Puzzle((5, 9, 11, 2, 24), 21).id
@@ -38,6 +38,8 @@ def test_an_illegal_move_stops_the_replay(client):
         ("/api/deal", b'{"level": 1.5}', 422, "level"),
         ("/api/deal", b'{"rules": {"fractions": "perhaps"}}', 422, "rules.fractions"),
         ("/api/deal", b'{"rules": 7}', 422, "rules"),
+        ("/api/deal", b'{"seed": "%s"}' % (b"a" * 2001), 422, "2,000"),
+        ("/api/teacher/plan", b'{"sheets": [%s{}]}' % (b"{}," * 300_000), 422, "20,000 values"),
         ("/api/deal", b"[]", 422, "JSON object"),
         ("/api/fours", b'{"allow": ["magic"]}', 422, "choice"),
         ("/api/date", b"{}", 422, "date"),
@@ -59,9 +61,30 @@ def test_refusals_can_be_read(client, path, body, status, words):
 
 
 def test_a_full_queue_of_slow_work_leaves_play_alone(client, monkeypatch):
-    monkeypatch.setitem(client.app.state.workers._waiting, Cost.STUDY, workers.MOST_WAITING)
+    monkeypatch.setitem(workers.MOST_WAITING, Cost.STUDY, 0)
     assert client.post("/api/census", json={}).status_code == 429
     assert client.post(f"/api/puzzles/{HAND}/hint", json={}).status_code == 200
+
+
+def test_a_check_needs_no_worker_and_an_unusual_deal_keeps_out_of_plays_way(client, monkeypatch):
+    monkeypatch.setattr(workers, "MOST_WAITING", {Cost.PLAY: 0, Cost.STUDY: 1})
+    assert client.post(f"/api/puzzles/{HAND}/check", json={"answer": "5+2"}).status_code == 200
+    assert client.post("/api/deal", json={"rules": {"hand_size": 6}}).status_code == 200
+    assert client.post("/api/deal", json={}).status_code == 429
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("puzzles", {"cards": "5 → 9 → 11 → 21"}),
+        ("puzzles", {"cards": "→ 5 9 11 21"}),
+        ("census", {"hand_size": "2.0", "fractions": 1.0, "unknown": 1}),
+        ("daily/2026-01-01T00:00:00", {}),
+        ("teacher/plan", {"sheets": [{"hands": ["K0"]}, {}], "seed": "a", "count": 1}),
+    ],
+)
+def test_loose_requests_that_the_first_release_took(client, path, body):
+    assert client.post(f"/api/{path}", json=body).status_code == 200
 
 
 def test_pages_may_load_nothing_from_elsewhere(client):

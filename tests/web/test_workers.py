@@ -9,8 +9,8 @@ import pytest
 from starlette.exceptions import HTTPException
 
 from krypto import LimitError
-from krypto.api.operation import Cost
-from krypto.web.workers import PROCESSES, Workers
+from krypto.api.costs import Cost
+from krypto.web.workers import MOST_WAITING, PROCESSES, Workers
 
 
 def with_workers(scenario):
@@ -39,8 +39,9 @@ def test_a_game_does_not_queue_behind_long_work_and_closing_refuses_those_who_wa
     with_workers(play_while_busy)
 
 
-def test_work_that_runs_too_long_is_refused_and_frees_its_worker():
+def test_work_that_runs_too_long_is_refused_and_frees_its_worker(monkeypatch):
     brief = Enum("Cost", {"BRIEF": 1}).BRIEF
+    monkeypatch.setitem(MOST_WAITING, brief, 1)
 
     async def overrun(workers):
         for _ in range(PROCESSES + 1):  # the last can start only in a freed worker

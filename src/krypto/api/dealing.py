@@ -4,8 +4,10 @@ import os
 from dataclasses import dataclass, replace
 from datetime import date
 
-from krypto.api.hands import MAX_PAGE_CARDS, PuzzleView, check_page_rules
-from krypto.api.operation import Cost, operation
+from krypto.api import costs
+from krypto.api.costs import Cost
+from krypto.api.hands import PuzzleView
+from krypto.api.operation import operation
 from krypto.coach.strategies import STRATEGIES
 from krypto.core.errors import LimitError
 from krypto.core.rules import PRESETS, STANDARD, Rules
@@ -39,10 +41,6 @@ class DealRequest:
     def __post_init__(self) -> None:
         check_level(self.level)
 
-    def cost(self) -> Cost:
-        check_page_rules(self.rules)
-        return Cost.PLAY
-
 
 @dataclass(frozen=True)
 class DailyRequest:
@@ -52,10 +50,10 @@ class DailyRequest:
 @operation("choices", Cost.INSTANT, get=True)
 def choices(_: NoRequest) -> Choices:
     """What the pages may offer."""
-    return Choices(PRESETS, {name: s.title for name, s in STRATEGIES.items()}, MAX_PAGE_CARDS)
+    return Choices(PRESETS, {name: s.title for name, s in STRATEGIES.items()}, costs.MAX_CARDS)
 
 
-@operation("deal", DealRequest.cost)
+@operation("deal", costs.dealing)
 def deal(request: DealRequest) -> PuzzleView:
     return deal_many(replace(request, seed=request.seed or None), 1)[0]
 

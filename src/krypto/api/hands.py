@@ -1,22 +1,19 @@
-"""What the operations on a hand share: how it is named, how it is shown, and what it costs."""
+"""How a request names a puzzle, by its ID or as someone typed it, and how a result shows one."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from krypto.api.operation import Cost
-from krypto.core.errors import LimitError, RequestError
+from krypto.api import costs
+from krypto.api.operation import operation
+from krypto.core.errors import KryptoError
 from krypto.core.expression import Expression
-from krypto.core.numbers import Value
+from krypto.core.numbers import Value, read_number
 from krypto.core.puzzle import Puzzle
-from krypto.core.rules import Rules
+from krypto.core.rules import STANDARD, Rules
 
-MAX_PAGE_CARDS = 6
-QUICK_CARDS = 5
-
-_TOO_MANY = (
-    f"In the browser a hand has up to {MAX_PAGE_CARDS} cards. The krypto command takes more."
-)
+_ARROW = "→|[-=]>|="
 
 ValueView = int | str
 """A whole number, or a fraction as text such as `8/3`."""
@@ -30,10 +27,35 @@ class PuzzleRequest:
     def puzzle(self) -> Puzzle:
         return Puzzle.from_id(self.puzzle_id)
 
-    def cost_as(self, cost: Cost) -> Cost:
-        """The cost, once it is sure that the hand is small enough for a page."""
-        check_page_hand(self.puzzle)
-        return cost
+
+@dataclass(frozen=True)
+class TypedHand:
+    cards: str
+    """A puzzle's ID, or numbers. A target after an arrow comes before any other."""
+    target: str = ""
+    rules: Rules = STANDARD
+    any_size: bool = True
+    """With no target given, the last number is the target. If this is false, that is so only
+    where the others are as many as the rules deal, and a forgotten target is an error.
+    """
+
+    @cached_property
+    def puzzle(self) -> Puzzle:
+        words = re.sub(f"{_ARROW}|[,;]", " ", self.cards).split()
+        if len(words) == 1 and words[0].startswith(("K", "k")):
+            return Puzzle.from_id(words[0])
+        numbers, target = [read_number(word) for word in words], self.rules.target
+        if re.search(rf"(?:{_ARROW})\s*\d+\s*$", self.cards):
+            target = numbers.pop()
+        elif self.target.strip():
+            target = read_number(self.target, "The target")
+        elif target is None and len(numbers) > 1:
+            if not self.any_size and len(numbers) != self.rules.hand_size + 1:
+                raise KryptoError("Say which number to make, like this: 5 9 11 2 24 → 21")
+            target = numbers.pop()
+        if target is None or not numbers:
+            raise KryptoError("Give the cards and then the target, like this: 5 9 11 2 24 → 21")
+        return Puzzle(tuple(numbers), target, self.rules)
 
 
 @dataclass(frozen=True)
@@ -70,11 +92,12 @@ def value_view(value: Value) -> ValueView:
     return value if isinstance(value, int) else str(value)
 
 
-def check_page_hand(puzzle: Puzzle) -> None:
-    if len(puzzle.cards) > MAX_PAGE_CARDS:
-        raise LimitError(_TOO_MANY)
+@operation("puzzles", costs.showing)
+def read_puzzle(request: TypedHand) -> PuzzleView:
+    """The puzzle, and its ID, for numbers that someone typed."""
+    return PuzzleView.of(request.puzzle)
 
 
-def check_page_rules(rules: Rules) -> None:
-    if rules.hand_size > MAX_PAGE_CARDS:
-        raise RequestError(_TOO_MANY)
+@operation("puzzles/{puzzle_id}", costs.showing, get=True)
+def open_puzzle(request: PuzzleRequest) -> PuzzleView:
+    return PuzzleView.of(request.puzzle)

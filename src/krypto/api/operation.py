@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum
 from functools import cached_property
 from importlib import import_module
 from typing import Any, TypeVar, get_type_hints
 
+from krypto.api.costs import Cost
 from krypto.core.progress import Progress
 
 Callee = TypeVar("Callee", bound=Callable[..., object])
 
 MODULES = (
-    "naming",
+    "hands",
     "dealing",
     "playing",
     "racing",
@@ -24,21 +24,10 @@ MODULES = (
 )
 
 
-class Cost(Enum):
-    """How long work may take, which decides where it runs. The value is its limit in seconds."""
-
-    INSTANT = 0
-    """It takes less time to do than to hand to a worker."""
-    PLAY = 30
-    """A player is waiting for it, so it never queues behind study."""
-    STUDY = 240
-
-
 @dataclass(frozen=True)
 class ApiOperation:
     function: Callable[..., object]
     cost: Callable[[Any], Cost]
-    """It refuses a request that is too large for a page, though a command would take it."""
     get: bool
     """Whether it answers a GET as well as a POST."""
 
@@ -59,7 +48,7 @@ class ApiOperation:
         return self.function(request, *[progress] * ("progress" in self._types))
 
 
-OPERATIONS: dict[str, ApiOperation] = {}
+REGISTER: dict[str, ApiOperation] = {}
 
 
 def operation(
@@ -68,9 +57,7 @@ def operation(
     """Registers a function. Each `{name}` in the address is a field of its request."""
 
     def register(function: Callee) -> Callee:
-        OPERATIONS[address] = ApiOperation(
-            function, cost if callable(cost) else lambda _: cost, get
-        )
+        REGISTER[address] = ApiOperation(function, cost if callable(cost) else lambda _: cost, get)
         return function
 
     return register
@@ -79,4 +66,4 @@ def operation(
 def every_operation() -> dict[str, ApiOperation]:
     for module in MODULES:
         import_module(f"krypto.api.{module}")
-    return OPERATIONS
+    return REGISTER

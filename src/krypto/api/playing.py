@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from krypto.api import costs
 from krypto.api.hands import PuzzleRequest, ValueView, value_view
-from krypto.api.operation import Cost, operation
+from krypto.api.operation import operation
 from krypto.coach.hints import advise
 from krypto.coach.review import Review, review
-from krypto.core.errors import RequestError
 from krypto.core.expression import Operation, write_value
 from krypto.core.position import IllegalStepError, Move, Position
 from krypto.referee import Reason, Verdict, check_length, follow, judge
-
-MAX_PAGE_EARLIER = 100
 
 
 @dataclass(frozen=True)
@@ -39,11 +37,6 @@ class CheckRequest(MovesRequest):
 
     def __post_init__(self) -> None:
         check_length(self.answer, *self.earlier)
-
-    def cost(self) -> Cost:
-        if len(self.earlier) > MAX_PAGE_EARLIER:
-            raise RequestError(f"Up to {MAX_PAGE_EARLIER} earlier answers can be compared.")
-        return self.cost_as(Cost.PLAY)
 
 
 @dataclass(frozen=True)
@@ -116,7 +109,7 @@ class VerdictView:
         return cls.of(verdict, review(made, others) if made else None)
 
 
-@operation("puzzles/{puzzle_id}/board", lambda request: request.cost_as(Cost.INSTANT))
+@operation("puzzles/{puzzle_id}/board", costs.showing)
 def board(request: MovesRequest) -> PositionView:
     """The position after these moves, or after those before the first illegal one."""
     try:
@@ -125,7 +118,7 @@ def board(request: MovesRequest) -> PositionView:
         return PositionView.of(error.position, str(error))
 
 
-@operation("puzzles/{puzzle_id}/hint", lambda request: request.cost_as(Cost.PLAY))
+@operation("puzzles/{puzzle_id}/hint", costs.searching)
 def hint(request: HintRequest) -> HintsView:
     """Hints from where the player stands, gentlest first."""
     position = follow(request.after, Position.after(request.puzzle, request.moves))
@@ -134,7 +127,7 @@ def hint(request: HintRequest) -> HintsView:
     return HintsView(advice.solvable, advice.hints, step, advice.undo)
 
 
-@operation("puzzles/{puzzle_id}/check", CheckRequest.cost)
+@operation("puzzles/{puzzle_id}/check", costs.judging)
 def check(request: CheckRequest) -> VerdictView:
     verdict = judge(request.puzzle, request.answer, request.moves)
     earlier = request.earlier if verdict.correct else ()

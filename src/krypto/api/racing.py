@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
+from krypto.api import costs
 from krypto.api.dealing import DealRequest
-from krypto.api.operation import Cost, operation
+from krypto.api.operation import operation
 from krypto.api.playing import VerdictView
 from krypto.api.rooms.views import RoomView, Views
 from krypto.core.errors import LimitError
@@ -17,7 +18,6 @@ from krypto.game.computer import Strength
 from krypto.game.rooms import commands, play
 from krypto.game.rooms.room import HOST, Room
 from krypto.game.state import Match, Settings
-from krypto.referee import check_length
 
 HANDS = 5
 BREAK_SECONDS = 10
@@ -35,9 +35,6 @@ class RaceTurn:
     answer: str = ""
     moves: tuple[Move, ...] = ()
 
-    def __post_init__(self) -> None:
-        check_length(self.answer)
-
 
 @dataclass(frozen=True, kw_only=True)
 class RaceRequest:
@@ -46,10 +43,9 @@ class RaceRequest:
     turns: tuple[RaceTurn, ...] = ()
     """The turns that the last reply said to keep, and then the new one."""
 
-    def cost(self) -> Cost:
+    def __post_init__(self) -> None:
         if len(self.turns) > MAX_TURNS:
             raise LimitError(f"A race has up to {MAX_TURNS} turns.")
-        return self.order.cost()
 
 
 @dataclass(frozen=True)
@@ -64,7 +60,7 @@ class RaceView:
     """A solution to a hand that has ended without the player solving it."""
 
 
-@operation("race", RaceRequest.cost)
+@operation("race", lambda request: costs.dealing(request.order))
 def race(request: RaceRequest) -> RaceView:
     before, change = _replay(replace(request, turns=request.turns[:-1])), _replay(request)
     if change.refusal:

@@ -3,16 +3,15 @@
 from dataclasses import dataclass
 from itertools import count
 
+from krypto.api import costs
 from krypto.api.hands import (
-    QUICK_CARDS,
     ExpressionView,
     PuzzleRequest,
     PuzzleView,
     ValueView,
     value_view,
 )
-from krypto.api.operation import Cost, operation
-from krypto.core.errors import RequestError
+from krypto.api.operation import operation
 from krypto.solver import nearest, reachable, solutions
 from krypto.solver.distinct import easiest
 from krypto.solver.search import make
@@ -23,17 +22,6 @@ REACH_SHOWN = 1000
 @dataclass(frozen=True)
 class SolveRequest(PuzzleRequest):
     every: bool = False
-
-
-@dataclass(frozen=True)
-class ReachRequest(PuzzleRequest):
-    every: bool = False
-    """Whether to list more than the whole numbers up to `REACH_SHOWN` and the largest value."""
-
-    def cost(self) -> Cost:
-        if self.every:
-            raise RequestError("Only the command krypto reach lists every value.")
-        return self.cost_as(Cost.STUDY) if self.puzzle.rules.fractions else searching(self)
 
 
 @dataclass(frozen=True)
@@ -58,12 +46,7 @@ class ReachView:
     first_missing: int
 
 
-def searching(request: PuzzleRequest) -> Cost:
-    """The cost of going through all that a hand can do."""
-    return request.cost_as(Cost.PLAY if len(request.puzzle.cards) <= QUICK_CARDS else Cost.STUDY)
-
-
-@operation("puzzles/{puzzle_id}/solve", searching, get=True)
+@operation("puzzles/{puzzle_id}/solve", costs.searching, get=True)
 def solve(request: SolveRequest) -> SolutionsView:
     """The easiest solution or every one, or else the nearest that the cards come."""
     puzzle, view = request.puzzle, PuzzleView.of(request.puzzle)
@@ -76,21 +59,21 @@ def solve(request: SolveRequest) -> SolutionsView:
     return SolutionsView(view, bool(found), [ExpressionView.of(solution) for solution in found])
 
 
-@operation("puzzles/{puzzle_id}/count", searching, get=True)
+@operation("puzzles/{puzzle_id}/count", costs.searching, get=True)
 def count_ways(request: PuzzleRequest) -> CountView:
     """How many distinct solutions there are, without giving one away."""
     puzzle = request.puzzle
     return CountView(len(solutions(puzzle.cards, puzzle.target, rules=puzzle.rules)))
 
 
-@operation("puzzles/{puzzle_id}/reach", ReachRequest.cost, get=True)
-def reach(request: ReachRequest) -> ReachView:
-    """The values that the cards make, whatever the target."""
+@operation("puzzles/{puzzle_id}/reach", costs.listing, get=True)
+def reach(request: PuzzleRequest, every: bool = False) -> ReachView:
+    """The whole numbers to 1,000 that the cards make and the largest value, or `every` value."""
     cards, rules = request.puzzle.cards, request.puzzle.rules
     values = reachable(cards, rules=rules)
     missing = next(number for number in count() if number not in values)
     if not values or not (largest := make(cards, max(values), rules)):
         return ReachView([], None, None, missing)
-    listed = values if request.every else values & {*range(REACH_SHOWN + 1), largest.value}
+    listed = values if every else values & {*range(REACH_SHOWN + 1), largest.value}
     made = ExpressionView.of(largest)
     return ReachView([value_view(value) for value in sorted(listed)], made.value, made, missing)

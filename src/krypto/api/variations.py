@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from krypto.api.operation import Cost, operation
+from krypto.api import costs
+from krypto.api.costs import Cost
+from krypto.api.operation import operation
 from krypto.api.playing import VerdictView
-from krypto.core.errors import RequestError
 from krypto.core.rules import Rules
 from krypto.referee import check_length
 from krypto.variations.calendar import (
@@ -18,11 +19,6 @@ from krypto.variations.calendar import (
 from krypto.variations.dates import DatePuzzle
 from krypto.variations.fours import Fours
 from krypto.variations.rules import DigitRules, Extra
-
-MAX_PAGE_DIGITS = 5
-MAX_PAGE_NUMBER = 1000
-
-_QUICK_DATE = 6  # digits
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,10 +39,6 @@ class DateRequest:
 
     def puzzle(self) -> DatePuzzle:
         return DatePuzzle(read_date(self.date, self.format), self.rules())
-
-    def cost(self) -> Cost:
-        quick = len(self.puzzle().digits) <= _QUICK_DATE and not self.every
-        return Cost.PLAY if quick else Cost.STUDY
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,19 +62,6 @@ class FoursRequest:
     def game(self) -> Fours:
         steps = Rules(self.operations, self.fractions, self.negatives)
         return Fours(self.digits, DigitRules(steps, self.allow, self.in_order))
-
-    def cost(self) -> Cost:
-        quick = len(self.digits) < MAX_PAGE_DIGITS and not self.allow
-        return self.cost_as(Cost.PLAY if quick else Cost.STUDY)
-
-    def cost_as(self, cost: Cost) -> Cost:
-        """The cost, once it is sure that the game is small enough for a page."""
-        if len(self.digits) > MAX_PAGE_DIGITS or not 0 <= self.up_to <= MAX_PAGE_NUMBER:
-            raise RequestError(
-                f"In the browser there are up to {MAX_PAGE_DIGITS} digits, and the numbers go "
-                f"from 0 to {MAX_PAGE_NUMBER:,}. The krypto command takes more."
-            )
-        return cost
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -134,7 +113,7 @@ class FoursView:
     """False if the search was cut off, so that the missing numbers are only "not found"."""
 
 
-@operation("date", DateRequest.cost)
+@operation("date", costs.date)
 def date(request: DateRequest) -> DateView:
     puzzle = request.puzzle()
     equations, left_out = puzzle.find(request.every)
@@ -157,7 +136,7 @@ def month(request: DateRequest) -> MonthView:
     return MonthView(write_month(first), [date(replace(request, date=day)) for day in days])
 
 
-@operation("date/hint", DateRequest.cost)
+@operation("date/hint", costs.date)
 def date_hints(request: DateRequest) -> list[str]:
     return request.puzzle().hints()
 
@@ -167,7 +146,7 @@ def check_date(request: DateAnswer) -> VerdictView:
     return VerdictView.of(request.puzzle().check(request.answer))
 
 
-@operation("fours", FoursRequest.cost)
+@operation("fours", costs.fours)
 def fours(request: FoursRequest) -> FoursView:
     game = request.game()
     coverage = game.coverage(request.up_to)
@@ -181,11 +160,11 @@ def fours(request: FoursRequest) -> FoursView:
     )
 
 
-@operation("fours/hint", FoursRequest.cost)
+@operation("fours/hint", costs.fours)
 def fours_hints(request: FoursHint) -> list[str]:
     return request.game().hints(request.number)
 
 
-@operation("fours/check", lambda request: request.cost_as(Cost.PLAY))
+@operation("fours/check", costs.judging_fours)
 def check_fours(request: FoursAnswer) -> VerdictView:
     return VerdictView.of(request.game().check(request.answer))

@@ -2,21 +2,29 @@
 
 import json
 from base64 import b64decode
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields
-from datetime import date
+from datetime import date, datetime
 from enum import Enum
+from itertools import count
 from typing import Any, TypeVar
 
 import dacite
 
-from krypto.core.errors import KryptoError, NotNowError, RequestError, quoted
+from krypto.core.errors import KryptoError, LimitError, NotNowError, RequestError, quoted
 from krypto.core.position import Move
+from krypto.core.rules import Rules
 from krypto.core.text import printable
 
 Request = TypeVar("Request")
 
-_YES, _NO = ("1", "true", "t", "yes", "y", "on"), ("0", "false", "f", "no", "n", "off")
+MAX_TEXT = 2000
+MAX_VALUES = 20_000
+
+_YES, _NO = (
+    ("1", "1.0", "true", "t", "yes", "y", "on"),
+    ("0", "0.0", "false", "f", "no", "n", "off"),
+)
 _MEDIA_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "png": "image/png",
@@ -50,8 +58,9 @@ def read_request(kind: type[Request], data: object, strict: bool = True) -> Requ
     """Raises `RequestError` for a field that is missing, of the wrong kind or out of range."""
     if not isinstance(data, dict):
         raise RequestError("A request is a JSON object.")
+    config = _STRICT if strict and kind is not Rules else _LENIENT  # as the census was released
     try:
-        return dacite.from_dict(kind, _frozen(data), _STRICT if strict else _LENIENT)
+        return dacite.from_dict(kind, _frozen(data, count()), config)
     except dacite.UnexpectedDataError as error:
         raise RequestError(f"This request has no field {quoted(min(error.keys))}.") from None
     except dacite.MissingValueError as error:
@@ -76,11 +85,15 @@ def refuse(error: KryptoError) -> tuple[int, Refusal]:
     return status, Refusal(printable(str(error)), getattr(error, "setting", None))
 
 
-def _frozen(data: Any) -> Any:
-    """The JSON with tuples for its lists, as requests hold them."""
+def _frozen(data: Any, values: Iterator[int], name: str = "") -> Any:
+    """The JSON with tuples for its lists. Its size is checked first, since dacite is slow."""
+    if next(values) > MAX_VALUES:
+        raise LimitError(f"A request may hold up to {MAX_VALUES:,} values.")
+    if isinstance(data, str) and len(data) > MAX_TEXT and name != "file":
+        raise LimitError(f"That is too long. A text can have {MAX_TEXT:,} characters at most.")
     if isinstance(data, dict):
-        return {name: _frozen(value) for name, value in data.items()}
-    return tuple(map(_frozen, data)) if isinstance(data, list) else data
+        return {key: _frozen(value, values, key) for key, value in data.items()}
+    return tuple(_frozen(item, values) for item in data) if isinstance(data, list) else data
 
 
 def _reading(convert: Callable[[Any], object]) -> Callable[[Any], object]:
@@ -97,9 +110,9 @@ def _reading(convert: Callable[[Any], object]) -> Callable[[Any], object]:
 
 def _whole(value: Any) -> int:
     """An address can hold only text, and JavaScript may send 4.0, so both are taken."""
-    if isinstance(value, float) and not value.is_integer():
+    if not float(value).is_integer():
         raise ValueError(value)
-    return int(value)
+    return value if type(value) is int else int(float(value))
 
 
 def _move(value: Any) -> Move:
@@ -112,7 +125,7 @@ _HOOKS: dict[Any, Callable[[Any], object]] = {
     bool: lambda value: (_YES + _NO).index(str(value).lower()) < len(_YES),
     str: lambda value: str.encode(value).decode(),  # half of a character cannot be stored
     bytes: b64decode,
-    date: date.fromisoformat,
+    date: lambda value: datetime.fromisoformat(value).date(),
     Move: _move,
 }
 _STRICT, _LENIENT = (

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
-from krypto.api.hands import PuzzleView, check_page_hand, check_page_rules
-from krypto.api.operation import Cost, operation
+from krypto.api import costs
+from krypto.api.costs import Cost
+from krypto.api.hands import PuzzleView
+from krypto.api.operation import operation
 from krypto.api.upload import Upload
 from krypto.api.variations import FoursRequest
 from krypto.api.wire import Download
@@ -52,13 +54,6 @@ class SheetsRequest:
         if not 1 <= len(self.sheets) <= MAX_PUPILS:
             raise LimitError(f"A file has from 1 to {MAX_PUPILS:,} sheets.")
 
-    def cost(self) -> Cost:
-        check_page_rules(self.rules)
-        if any(sheet.hands for sheet in self.sheets):
-            for puzzle in (puzzle for sheet in self.dealt() for puzzle in sheet.puzzles):
-                check_page_hand(puzzle)
-        return Cost.STUDY
-
     def dealt(self) -> list[worksheets.Sheet]:
         for count in {len(sheet.hands) for sheet in self.sheets}:
             worksheets.check_size(len(self.sheets), count)
@@ -92,9 +87,6 @@ class PrintRequest(SheetsRequest):
     title: str = "Krypto"
     address: str | None = None
 
-    def cost(self) -> Cost:
-        return self.fours.cost_as(super().cost())
-
 
 @dataclass(frozen=True)
 class DeckRequest:
@@ -108,7 +100,7 @@ def roster(request: Upload) -> Roster:
     return read_roster(request.file, request.layout)
 
 
-@operation("teacher/plan", PlanRequest.cost)
+@operation("teacher/plan", costs.sheets)
 def plan(
     request: PlanRequest, progress: Progress | None = None, swaps: tuple[tuple[int, int], ...] = ()
 ) -> list[list[PuzzleView]]:
@@ -121,7 +113,7 @@ def plan(
     return [[PuzzleView.of(puzzle) for puzzle in sheet.puzzles] for sheet in sheets]
 
 
-@operation("teacher/swap", SwapRequest.cost)
+@operation("teacher/swap", costs.sheets)
 def swap(request: SwapRequest) -> PuzzleView:
     """Another hand for one sheet, which neither it nor its neighbours have."""
     if not 0 <= request.sheet < len(request.sheets):
@@ -130,7 +122,7 @@ def swap(request: SwapRequest) -> PuzzleView:
     return PuzzleView.of(worksheets.replacement(request.dealt(), request.sheet, dealer))
 
 
-@operation("teacher/print/{name}", PrintRequest.cost)
+@operation("teacher/print/{name}", costs.printing)
 def print_file(request: PrintRequest, fonts: Path | None = None) -> Download:
     """The sheets, their key, a blank file for the answers, or a picture of the first page."""
     what, _, ending = request.name.partition(".")

@@ -47,12 +47,14 @@ def mark(file: Path, output: Path | None, flags: RuleFlags, layout: Layout, as_j
 
 def _show_pupils(marks: Marks) -> None:
     for pupil in marks.pupils:
-        again = f" (submission {pupil.submission})" if pupil.submission > 1 else ""
-        echo_wrapped(f"{pupil.name}{again}: {pupil.score} of {len(pupil.answers)}", "cyan")
+        score = f"{pupil.score} of {len(pupil.answers)}"
+        first = f"{pupil.name}: {score}"
+        later = f"{pupil.name} (submission {pupil.submission}): {score}"
+        echo_wrapped(first if pupil.submission == 1 else later, "cyan")
         for answer in pupil.answers:
             if not answer.correct:
-                written = f" {quoted(answer.answer)}" if answer.answer.strip() else ""
-                echo_wrapped(f"{answer.hand}{written}", indent="  ")
+                written = f"{answer.hand} {quoted(answer.answer)}"
+                echo_wrapped(written if answer.answer.strip() else answer.hand, indent="  ")
                 echo_wrapped(answer.message, indent="    ")
 
 

@@ -8,7 +8,7 @@ from itertools import groupby
 import click
 
 from krypto.api import solving
-from krypto.api.hands import ExpressionView
+from krypto.api.hands import ExpressionView, PuzzleRequest
 from krypto.cli.console import echo, echo_json, echo_wrapped, progress_bar
 from krypto.cli.options import (
     RuleFlags,
@@ -91,7 +91,7 @@ def reach(words: tuple[str, ...], flags: RuleFlags, as_json: bool) -> int:
     """
     hand = read_puzzle(words, "0", flags)  # any target will do
     with progress_bar("Listing"):
-        result = solving.reach(solving.ReachRequest(hand.id, every=True))
+        result = solving.reach(PuzzleRequest(hand.id), every=True)
     if as_json:
         echo_json(result)
     elif largest := result.largest_made:

@@ -18,7 +18,7 @@ from krypto.core.position import Position
 from krypto.core.puzzle import Puzzle
 from krypto.core.text import printable
 from krypto.game.commands import Answer, Call, Command, Deal, Join, Skip, Tick
-from krypto.game.events import Event, HandEnded, Judged
+from krypto.game.events import CallMissed, Event, HandEnded, Judged
 from krypto.game.match import SECONDS_TO_SHOW, advance
 from krypto.game.state import Match, Mode, Outcome, Round, Settings
 from krypto.referee import follow
@@ -126,15 +126,15 @@ class TerminalGame:
         match event:
             case Judged(answer, verdict, points):
                 show_verdict(answer.text, playing.VerdictView.reviewed(verdict))
-                if verdict.correct:
-                    echo(f"{self.name(answer.seat)}: +{points}")
+                if points:
+                    echo(f"{self.name(answer.seat)}: {points:+}")
+            case CallMissed(seat, points):
+                echo(f"{self.name(seat)}: {points:+}")
             case HandEnded(Outcome.OUT_OF_TIME):
                 echo("Out of time.")
                 self.reveal()
             case HandEnded(Outcome.FAILED_CALL):
-                echo(
-                    f"{self.name(self.round.caller)}: 1 point off. Here is a new hand in its place."
-                )
+                echo("That call failed. Here is a new hand in its place.")
 
     def read(self, line: str) -> None:
         name, _, rest = line.partition(":")

@@ -4,7 +4,8 @@ import json
 from importlib import import_module
 from typing import NamedTuple
 
-from krypto.api.operation import OPERATIONS, Cost
+from krypto.api.costs import Cost
+from krypto.api.operation import REGISTER
 from krypto.api.wire import Download, read_request, refuse, to_json
 from krypto.core.errors import KryptoError
 from krypto.core.progress import Progress
@@ -24,7 +25,7 @@ def reply_to(
     Only the operation's own module is imported, which keeps the start short.
     """
     import_module(module)
-    operation = OPERATIONS[address]
+    operation = REGISTER[address]
     try:
         request: object = read_request(operation.request, json.loads(body))
         if operation.cost(request) is Cost.STUDY and not studies:

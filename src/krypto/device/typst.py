@@ -4,8 +4,11 @@ import json
 import sys
 from pathlib import PurePath
 from typing import Any, ClassVar
+from unicodedata import category
 
 from krypto.core.errors import KryptoError
+
+_UNSEEN = "Cc", "Cf", "Zs"
 
 
 class TypstError(Exception):
@@ -24,7 +27,7 @@ class Compiler:
             raise KryptoError("The browser makes a preview as SVG, not as PNG.")
         # The web build cannot be asked for PDF/UA, so it would print a box and say nothing.
         for letter in dict.fromkeys(json.dumps(json.loads(self._data), ensure_ascii=False)):
-            if letter.isprintable() and not self.press.hasLetter(letter):
+            if category(letter) not in _UNSEEN and not self.press.hasLetter(letter):
                 raise TypstError(f"the text `{letter}` could not be displayed")
         return bytes(self.press.compile(self._template, self._data, format).to_bytes())
 

@@ -89,7 +89,7 @@ class Sieve:
         return self.hand_size - rest_size <= max(1, 2 * (self.core_size - 1))
 
     def _stage(self, rest_size: int) -> tuple[int, dict[Hand, int], _Rows[Hand]]:
-        """For rests of one size: where each one's targets start in a row, and each core's row."""
+        """Where the targets of each rest of one size start in a row, and each core's row."""
         rests = combinations_with_replacement(self.cards, rest_size)
         places: dict[Hand, int] = {rest: i * len(self.targets) for i, rest in enumerate(rests)}
         rows: _Needs = defaultdict(int)

@@ -49,7 +49,7 @@ class DigitRules:
 
 
 def read_extras(names: Iterable[str]) -> frozenset[Extra]:
-    """From names such as `join,power`, or `all`."""
+    """The extras with names such as `join,power`, or `all`."""
     words = set(" ".join(names).replace(",", " ").lower().split())
     if unknown := words - {"all", *Extra}:
         raise KryptoError(

@@ -4,21 +4,23 @@ import asyncio
 import multiprocessing
 import os
 import threading
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable
+from itertools import chain
 from typing import Any, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
 from starlette.exceptions import HTTPException
 
-from krypto.api.operation import Cost
+from krypto.api.costs import Cost
 from krypto.core.errors import LimitError
 
 Result = TypeVar("Result")
 
 PROCESSES = 2
-MOST_WAITING = 64
+MOST_WAITING = {Cost.PLAY: 1000, Cost.STUDY: 64}
 
+_TOO_LONG = "That takes too long here. Try fewer cards or a smaller deck."
 _INTERRUPTED = "That work was interrupted. Please try again."
 
 
@@ -27,8 +29,7 @@ class Workers:
 
     def __init__(self) -> None:
         self._pools: dict[Cost, ProcessPool] = {}
-        self._waiting: Counter[Cost] = Counter()
-        self._jobs: set[asyncio.Future[Any]] = set()
+        self._waiting: dict[Cost, set[asyncio.Future[Any]]] = defaultdict(set)
         self._closed = False
 
     async def run(self, cost: Cost, work: Callable[..., Result], *arguments: Any) -> Result:
@@ -36,39 +37,36 @@ class Workers:
             return work(*arguments)
         if self._closed:
             raise HTTPException(503, _INTERRUPTED)
-        if self._waiting[cost] >= MOST_WAITING:
+        if len(self._waiting[cost]) >= MOST_WAITING[cost]:
             raise HTTPException(429, "The server is busy. Try again in a moment.")
         if cost not in self._pools or not self._pools[cost].active:
-            context: Any = multiprocessing.get_context("spawn")
+            spawn: Any = multiprocessing.get_context("spawn")
             self._pools[cost] = ProcessPool(
-                PROCESSES, initializer=_follow_the_server, context=context
+                PROCESSES, initializer=_follow_the_server, context=spawn
             )
         job = asyncio.wrap_future(self._pools[cost].schedule(work, arguments, timeout=cost.value))
-        self._waiting[cost] += 1
-        self._jobs.add(job)
+        self._waiting[cost].add(job)
         try:
             result: Result = await job
         except TimeoutError:
-            raise LimitError(
-                "That takes too long here. Try fewer cards or a smaller deck."
-            ) from None
-        except ProcessExpired:
+            raise LimitError(_TOO_LONG) from None
+        except (ProcessExpired, asyncio.CancelledError) as error:
+            if isinstance(error, asyncio.CancelledError) and not self._closed:
+                raise
             raise HTTPException(503, _INTERRUPTED) from None
         finally:
-            self._waiting[cost] -= 1
-            self._jobs.discard(job)
+            self._waiting[cost].discard(job)
         return result
 
     def close(self) -> None:
         """Those who are waiting are refused, and not cut off."""
         self._closed = True
-        for job in self._jobs:
-            if not job.done():
-                job.set_exception(HTTPException(503, _INTERRUPTED))
-        for pool in self._pools.values():
-            pool.stop()  # type: ignore[no-untyped-call]
+        for job in chain(*self._waiting.values()):
+            job.cancel()
         while self._pools:
-            self._pools.popitem()[1].join()
+            _, pool = self._pools.popitem()
+            pool.stop()  # type: ignore[no-untyped-call]
+            pool.join()
 
 
 def _follow_the_server() -> None:

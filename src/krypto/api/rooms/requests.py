@@ -3,16 +3,14 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple, get_args, get_type_hints
 
-from krypto.api.hands import QUICK_CARDS, check_page_rules
-from krypto.api.operation import Cost
+from krypto.api import costs
 from krypto.api.wire import read_request, refuse
 from krypto.core.errors import LimitError, RequestError
 from krypto.core.rules import STANDARD, Rules
 from krypto.game.dealer import Dealer
 from krypto.game.levels import check_level
-from krypto.game.rooms.commands import GiveAnswer, RoomCommand
-from krypto.game.rooms.play import Change, next_due
-from krypto.game.rooms.room import Room
+from krypto.game.rooms.commands import RoomCommand
+from krypto.game.rooms.play import Change
 from krypto.game.state import Match, Mode, Settings
 from krypto.referee import Reason
 
@@ -21,7 +19,6 @@ MAX_TOURNAMENT_HANDS = 50  # so that a doubled streak stays exact in a browser a
 MAX_SECONDS = 3600
 MAX_BREAK_SECONDS = 600
 
-_SHORT_ANSWER = 120
 _COMMANDS = {
     name: kind for kind in get_args(RoomCommand) for name in get_args(get_type_hints(kind)["type"])
 }
@@ -40,7 +37,7 @@ class NewRoom:
     check_names: bool = False
 
     def __post_init__(self) -> None:
-        check_page_rules(self.rules)
+        costs.check_rules(self.rules)
         check_level(self.level)
         if not 1 <= self.hands <= MAX_HANDS:
             raise LimitError(f"A game has from 1 to {MAX_HANDS:,} hands.")
@@ -100,15 +97,6 @@ def read_command(data: object) -> RoomCommand:
         raise RequestError(f"A command's type is one of {', '.join(_COMMANDS)}.")
     command: RoomCommand = read_request(_COMMANDS[name], data, strict=False)
     return command
-
-
-def cost_of(room: Room, now: int, command: RoomCommand | None) -> Cost:
-    """The cost of a change to a room. With no command, someone is joining or time has passed."""
-    due, settings = next_due(room), room.match.settings
-    deals = command.type in ("start", "add-computer") if command else settings.private
-    long = isinstance(command, GiveAnswer) and len(command.answer) > _SHORT_ANSWER
-    slow = deals or long or settings.rules.hand_size > QUICK_CARDS
-    return Cost.PLAY if slow or (due is not None and due <= now) else Cost.INSTANT
 
 
 def receipt_for(change: Change) -> Receipt:

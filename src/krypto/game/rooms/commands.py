@@ -7,7 +7,6 @@ from krypto.core.errors import LimitError
 from krypto.core.position import Move
 from krypto.game.computer import Strength
 from krypto.game.levels import check_level
-from krypto.referee import check_length
 
 MAX_ID = 100
 
@@ -29,10 +28,6 @@ class GiveAnswer(_Command):
     type: Literal["answer"]
     answer: str = ""
     moves: tuple[Move, ...] = ()
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        check_length(self.answer)
 
 
 @dataclass(frozen=True)

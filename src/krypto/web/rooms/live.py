@@ -9,7 +9,8 @@ from typing import Any
 
 from fastapi import HTTPException
 
-from krypto.api.rooms.requests import Receipt, cost_of, receipt_for
+from krypto.api import costs
+from krypto.api.rooms.requests import Receipt, receipt_for
 from krypto.api.rooms.views import Views
 from krypto.core.errors import LimitError
 from krypto.game.rooms import commands, play
@@ -75,7 +76,7 @@ class LiveRoom:
         return receipt_for(change)
 
     async def wait(self, seat: int | None, after: int | None) -> None:
-        """Until there is a version newer than `after`, or it is time to ask again.
+        """Waits for a version newer than `after`, or until it is time to ask again.
 
         Those who wait also run the clock, so a room that everyone has left stands still. In a
         large room pupils hear of mere scores a little late, or each answer would wake them all.
@@ -134,7 +135,7 @@ class LiveRoom:
         if self.closed:
             raise HTTPException(404, "This room has been deleted.")
         began, now = time.monotonic(), self.now()
-        cost = cost_of(self.room, now, command)
+        cost = costs.changing_a_room(self.room.match.settings, command, self._is_due())
         change = await self._workers.run(cost, step, self.room, now, *arguments)
         if change.room.match.live and not self.room.match.live:
             began = time.monotonic()  # a slow deal is not taken out of the players' time

@@ -7,7 +7,7 @@ import secrets
 
 from fastapi import HTTPException
 
-from krypto.api.operation import Cost
+from krypto.api.costs import Cost
 from krypto.api.rooms.requests import NewRoom, Ticket, new_match
 from krypto.game.rooms.play import Change
 from krypto.game.rooms.room import HOST, Entry, Room

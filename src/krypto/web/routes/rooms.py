@@ -9,7 +9,7 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.security import HTTPBearer
 from pydantic import TypeAdapter
 
-from krypto.api.operation import Cost
+from krypto.api.costs import Cost
 from krypto.api.rooms.requests import AnswerReply, NewPlayer, NewRoom, Ticket, read_command
 from krypto.api.rooms.results import results_file
 from krypto.api.rooms.views import RoomView

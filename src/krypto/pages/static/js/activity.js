@@ -16,6 +16,8 @@ const NOTICEABLE_AFTER = 500;
 
 /** @type {Set<Activity>} */
 const activities = new Set();
+/** When the strip was last on show. One job may be several requests, and it must not blink. */
+let lastShown = -Infinity;
 
 /** One that has stopped comes first, then one whose progress is known. */
 function onShow() {
@@ -43,8 +45,9 @@ function draw() {
  * @param {(update: (changes: Partial<Activity>) => void) => Promise<T>} work
  */
 export async function whileWorking(cancel, work) {
+  const noticeable = performance.now() - lastShown < 50;
   /** @type {Activity} */
-  const activity = { words: "Working…", share: null, cancel, retry: null, noticeable: false };
+  const activity = { words: "Working…", share: null, cancel, retry: null, noticeable };
   /** @param {Partial<Activity>} changes */
   const update = (changes) => {
     Object.assign(activity, changes);
@@ -56,6 +59,7 @@ export async function whileWorking(cancel, work) {
     return await work(update);
   } finally {
     clearTimeout(timer);
+    if (activity.noticeable) lastShown = performance.now();
     activities.delete(activity);
     draw();
   }

@@ -68,6 +68,7 @@ export class Lane {
     if (report.kind === "progress") return this.#jobs[0]?.hear(report);
     if (report.kind === "started") {
       this.ready = true;
+      for (const job of this.#jobs) job.hear({ kind: "progress", of: "work", share: 1 });
       return this.onReady();
     }
     const failed = report.kind !== "reply" && report.kind !== "study";

@@ -1,0 +1,92 @@
+"""Every operation gets the same reply from the server and from the static site."""
+
+import io
+import re
+from base64 import b64decode
+from urllib.parse import parse_qsl
+
+import openpyxl
+from pypdf import PdfReader
+
+from krypto.api.operation import every_operation
+from tests.releases.replies import ANSWERS, HAND, REQUESTS, SHEETS, upload
+
+ASK = """async ([address, request]) => {
+    const entry = document.querySelector("script[type=module]").src;
+    const { ask } = await import(new URL("api.js", entry));
+    try {
+        const reply = await ask(address, request);
+        if (!(reply instanceof Blob)) return { reply };
+        const { toBase64 } = await import(new URL("files.js", entry));
+        return { type: reply.type.split(";")[0], file: await toBase64(reply) };
+    } catch ({ message, status, setting }) {
+        return { message, status, setting };
+    }
+}"""
+RACE = {"order": {"seed": "a", "level": 2}, "strength": "sharp"}
+MORE = [
+    ("deal", {"level": 5, "rules": {"operations": "+*", "deck": "1-9"}, "seed": "b"}),
+    ("deal", {"seed": "half of a character \ud83d"}),
+    (f"puzzles/{HAND}/check", {"moves": [[1, "-", 0], [0, "*", 3]], "answer": "8+24−11"}),
+    (f"puzzles/{HAND}/check", {"answer": "２４ ➕ 9 😀 ½ impossible"}),
+    (f"puzzles/{HAND}/hint", {"moves": [[0, "-", 1]]}),
+    ("race", {**RACE, "turns": [{"at": 60_000}, {"at": 70_000}]}),
+    ("race", {**RACE, "turns": [{"at": 60_000, "type": "answer", "answer": "1"}]}),
+    ("teacher/print/preview.svg", SHEETS),
+    ("teacher/print/answers.csv", SHEETS),
+    ("teacher/print/key.pdf", SHEETS),
+    ("teacher/print/sheets.pdf", {"sheets": [{"name": "Red \U00050000", "hands": [HAND]}]}),
+    ("teacher/roster", {**upload("Name\nZoë"), "layout": {"encoding": "mac_roman"}}),
+    ("teacher/marks", {"file": "UEsDBA=="}),
+    ("teacher/marks", {**upload(ANSWERS), "layout": {"name_column": "Nobody"}}),
+]
+
+
+def as_asked(path, body):
+    """The address and the request that a page would give, or `None` for the server's own."""
+    path, _, query = path.partition("?")
+    for address in every_operation():
+        if found := re.fullmatch(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", address), path):
+            return address, {**dict(parse_qsl(query)[:1]), **(body or {}), **found.groupdict()}
+    return None
+
+
+def contents(reply):
+    """Two builds of typst and two Pythons write the same file in different bytes."""
+    data, kind = b64decode(reply.get("file", "")), reply.get("type", "")
+    if kind.endswith("pdf"):
+        return ["".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(data)).pages]
+    if kind.endswith("sheet"):
+        return {
+            sheet.title: list(sheet.values) for sheet in openpyxl.load_workbook(io.BytesIO(data))
+        }
+    if kind.endswith("svg+xml"):
+        return [round(float(n)) for n in re.search(rb'viewBox="(.*?)"', data)[1].split()]
+    return reply
+
+
+def test_both_transports_give_the_same_replies(browser, server, static_site):
+    """A PNG preview is the one thing that only the server makes. The pages ask for SVG."""
+    repeatable = (
+        each for each in REQUESTS + MORE if "zero" not in str(each) and "png" not in each[0]
+    )
+    requests = sorted(
+        filter(None, (as_asked(*each) for each in repeatable)), key=lambda r: "teacher" in r[0]
+    )
+    assert {address for address, _ in requests} == set(every_operation())
+    with browser.new_context() as context:
+        served, static = context.new_page(), context.new_page()
+        served.goto(server.address("/join"))
+        static.goto(static_site.address("/join"))
+        refusals = 0
+        for request in requests:
+            if "teacher" not in request[0]:
+                assert not [
+                    line for line in static_site.asked if re.search("paperwork|compiler", line)
+                ]
+            theirs, ours = (page.evaluate(ASK, request) for page in (served, static))
+            assert contents(ours) == contents(theirs), request
+            assert ours.get("status", 400) in range(400, 500), request
+            refusals += "status" in ours
+    assert refusals > 10
+    assert {line.split()[0] for line in static_site.asked} == {"GET"}

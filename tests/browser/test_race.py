@@ -1,0 +1,52 @@
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from krypto import solve
+from tests.browser.driving import PHONE, assert_accessible, button, play
+
+STORED = Path(__file__).parents[1] / "releases" / "1.1" / "race.json"
+
+
+def solution(page):
+    expect(page.locator("button.card").first).to_be_enabled()
+    cards = map(int, page.locator("button.card").all_inner_texts())
+    return solve(cards, int(page.locator(".goal .card").inner_text()))
+
+
+def test_a_child_races_the_computer_and_a_reload_keeps_the_score(visit):
+    page = visit("/", PHONE)
+    page.clock.install()
+    button(page, "Race the computer").tap()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    button(page, "Gentle Robot").tap()
+    play(page, *solution(page).steps(), press="tap")
+    expect(page.locator("#scores li")).to_contain_text(["✓ 1", "Gentle Robot"])
+    page.reload()
+    expect(page.locator("#scores li")).to_contain_text(["✓ 1", "Gentle Robot"])
+    page.clock.resume()
+    expect(page.locator("#headline")).to_have_text("Hand 2 of 5")
+    assert_accessible(page)
+
+
+def test_the_robot_wins_in_its_own_time_and_shows_its_way(visit):
+    page = visit("/race")
+    page.clock.install()
+    page.reload()
+    button(page, "Sharp Robot").click()
+    expect(page.locator("#headline")).to_have_text("Hand 1 of 5")
+    page.clock.run_for(30_000)
+    expect(page.locator("#news")).to_have_text("Sharp Robot won the hand.")
+    expect(page.locator("#board .message")).to_contain_text("One way: ")
+    button(page, "End the race").click()
+    expect(button(page, "Gentle Robot")).to_be_visible()
+
+
+def test_a_stored_race_goes_on(visit):
+    page = visit("/join")
+    page.evaluate("stored => Object.assign(localStorage, stored)", json.loads(STORED.read_text()))
+    page.open("/race")
+    expect(page.locator("#headline")).to_have_text("Hand 2 of 5")
+    button(page, "Skip this hand").click()
+    expect(page.locator("#board .message")).to_contain_text("One way: ")
