@@ -16,8 +16,8 @@ const SIGN_KEYS = { "+": "+", "-": "-", "*": "*", x: "*", "/": "/", ":": "/" };
 const cards = () => findAll("#board button.card", HTMLButtonElement);
 
 export class Board {
-  #typed = find("#board .typed input", HTMLInputElement);
-  #signs = findAll("#board .signs button", HTMLButtonElement);
+  #typed;
+  #signs;
 
   /**
    * @param {import("./page.js").Page<{error: string, hand: Hand | null}>} page
@@ -26,6 +26,9 @@ export class Board {
    */
   constructor(page, judge, isOpen = () => true) {
     const { state } = page;
+    // Before version 16, Safari can fail on brackets in a field's own initialiser.
+    this.#typed = find("#board .typed input", HTMLInputElement);
+    this.#signs = findAll("#board .signs button", HTMLButtonElement);
     this.page = page;
     this.judge = judge;
     this.isOpen = isOpen;

@@ -1,11 +1,14 @@
 // Drawing cards.
 
-import { element, fill, make, setText } from "./dom.js";
+import { element, fill, make } from "./dom.js";
 
 /** @param {HTMLElement} card @param {string} face */
 export function setFace(card, face) {
-  setText(card, face);
-  card.dataset.corner = face.length <= 3 ? face : "";
+  const corner = face.length <= 3 ? face : "";
+  fill(card, face, () => [
+    face,
+    make("span", { class: "corners", "data-corner": corner, "aria-hidden": "true" }),
+  ]);
   // A long number goes on to more lines, rather than shrink until it cannot be read.
   const perLine = face.length > 6 ? Math.ceil(Math.sqrt(1.5 * face.length)) : face.length;
   card.style.setProperty("--length", String(perLine || 1));

@@ -56,6 +56,7 @@ function drawRoom({ phase, locked, players, hand, ways, host }, stage) {
   drawCards("#hand", stage);
   setText("#instructions", stage?.instructions);
   const unfound = host?.solution ? [{ answer: host.solution, names: ["One way"] }] : [];
+  element("#stage").classList.toggle("answered", ways.length + unfound.length > 0);
   fillList("#ways", [...ways, ...unfound], ({ answer, names }) =>
     make("li", { class: "good" }, make("strong", {}, answer), make("p", {}, someOf(names))),
   );

@@ -1,7 +1,7 @@
 // The pupils' methods on the wall, each with its verdict.
 
 import { ask } from "../api.js";
-import { fillList, find, make, scrollTo, show } from "../dom.js";
+import { element, fillList, find, make, scrollTo, show } from "../dom.js";
 import { inTurn, runEffects } from "../page.js";
 import { recall, rememberRecent } from "../storage.js";
 import { quote } from "../views.js";
@@ -85,6 +85,7 @@ export function startWall(page) {
   page.views.push(() => {
     const wall = page.state.hand?.wall;
     show("#earlier", wall?.earlier.length);
+    element(".stage").classList.toggle("answered", Boolean(wall?.methods.length));
     fillList(
       "#methods",
       wall?.methods.map((each, place) => ({ ...each, place })) ?? [],
