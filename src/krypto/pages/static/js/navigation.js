@@ -3,6 +3,7 @@
 import { dropErrands, transport } from "./api.js";
 import { element, show } from "./dom.js";
 import { siteUrl } from "./links.js";
+import { startMenu } from "./menu.js";
 
 /** The page on show. Its controller ends it. */
 let current = { path: location.pathname, controller: new AbortController() };
@@ -67,6 +68,7 @@ function followHistory(event) {
 }
 
 export async function startSite() {
+  startMenu();
   document.addEventListener("click", followLink);
   addEventListener("popstate", followHistory);
   const script = await Promise.all([loadScript(document), transport]).catch(() => null);
