@@ -1,6 +1,7 @@
 // The dialog that holds every rule option. The engine says what the presets are.
 
 import { ask } from "./api.js";
+import { startDialog } from "./dialog.js";
 import { fill, find, setText } from "./dom.js";
 import { isRefusal } from "./errors.js";
 import { field, readForm, writeForm } from "./forms.js";
@@ -59,7 +60,7 @@ function readChoice(form) {
  * @param {(choice: Choice) => unknown} use If this is refused, the dialog stays open and says why.
  */
 export function startRulesDialog(page, state, use) {
-  const dialog = find("#rules", HTMLDialogElement);
+  const dialog = startDialog(page, "#rules");
   const form = find("#rules form", HTMLFormElement);
   const preset = field(form, "preset");
 
@@ -80,7 +81,7 @@ export function startRulesDialog(page, state, use) {
     writeRules(rules);
     writeForm(form, { level, strategy, clock });
     namePreset();
-    dialog.showModal();
+    dialog.open();
   }
 
   async function submit() {
@@ -93,7 +94,7 @@ export function startRulesDialog(page, state, use) {
 
   page.onPress("#open-rules", open);
   page.onPress(form, submit, state);
-  page.on(field(form, "cancel"), "click", () => dialog.close());
+  page.on(field(form, "cancel"), "click", dialog.close);
   page.on(preset, "change", () => writeRules(state.offered?.presets[preset.value]));
   page.listen(form, "input", ({ target }) => target === preset || namePreset());
   page.views.push(() => {

@@ -1,5 +1,6 @@
 import { ask } from "../api.js";
 import { drawCards } from "../cards.js";
+import { startDialog } from "../dialog.js";
 import { enable, fill, find, make, setText, show } from "../dom.js";
 import { readForm } from "../forms.js";
 import { climb, drawLadder, hintsFor, newLadder } from "../hints.js";
@@ -52,6 +53,7 @@ export function start(signal) {
   const { visit, arrive } = followLinks(page, "projector", open, () => firstDeal(rules));
   const level = find("#level", HTMLSelectElement);
   const handForm = find("#typed-hand", HTMLFormElement);
+  const warning = startDialog(page, "#impossible");
   startWall(page);
   startTimer(page);
   startRulesDialog(page, rules, async (choice) => {
@@ -84,7 +86,7 @@ export function start(signal) {
     if (solved.solvable) return useTyped(solved);
     state.impossible = solved;
     page.draw();
-    find("#impossible", HTMLDialogElement).showModal();
+    warning.open();
   }
 
   page.views.push(() => {
@@ -116,6 +118,7 @@ export function start(signal) {
     change(deal({ ...rules.choice, level: Number(level.value) || null })),
   );
   page.onPress(handForm, tryTyped);
+  page.on("#impossible form", "submit", warning.close);
   page.on("#anyway", "click", () => state.impossible && useTyped(state.impossible));
   page.on("#link", "click", () => copy(page, location.href));
   page.on("#full-screen", "click", () =>

@@ -1,5 +1,6 @@
 // The host's dialog for players: approve and change names, set levels, remove, add computers.
 
+import { startDialog } from "../dialog.js";
 import { fillList, find, make, setText, show } from "../dom.js";
 import { send } from "./connection.js";
 
@@ -10,7 +11,7 @@ const LEVELS = ["", "1", "2", "3", "4", "5"];
  * @param {{open: boolean, error: string}} roster The dialog's part of the page's state.
  */
 export function startRoster(page, roster) {
-  const dialog = find("#players", HTMLDialogElement);
+  const dialog = startDialog(page, "#players", () => Object.assign(roster, { open: false, error: "" }));
   const strength = find("#strength", HTMLSelectElement);
   const seats = () => page.state.seat?.room?.players.map(({ seat }) => seat) ?? [];
 
@@ -37,11 +38,11 @@ export function startRoster(page, roster) {
     send(page, { type: "add-computer", strength: /** @type {any} */ (strength.value) });
   page.onPress("#add-computer", addComputer, roster);
   page.onPress("#approve", () => send(page, { type: "approve", seats: seats() }), roster);
-  page.on(dialog, "close", () => Object.assign(roster, { open: false, error: "" }));
+  page.on("#players form", "submit", dialog.close);
   page.on("#manage", "click", () => {
     roster.open = true;
     find("#private-list", HTMLDetailsElement).open = false;
-    dialog.showModal();
+    dialog.open();
   });
 
   page.views.push(() => {
