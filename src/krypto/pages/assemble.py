@@ -3,6 +3,7 @@
 All pages stand in one folder and every link is relative, so the site works under any path.
 """
 
+import json
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,9 @@ POLICY = (
     "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'"
 )
+
+# The oldest versions that work, for served pages and for the static site. The lint reads them too.
+BROWSERS = json.loads(Path(__file__).with_name("browsers.json").read_bytes())
 
 _HTML = Path(__file__).parent / "html"
 
@@ -52,6 +56,7 @@ def assemble(folder: str | None = None) -> dict[str, str]:
     shared = {f"to-{page.name}": link for page, link in links.items()}
     shared |= {"static": folder or "static", "transport": "device" if folder else "http"}
     shared["policy"] = f"{POLICY}; script-src 'self' 'wasm-unsafe-eval'"  # Python is WebAssembly
+    shared |= BROWSERS["site" if folder else "served"]
     if not folder:
         shared |= {"site/head": "", "site/foot": ""}
 

@@ -11,7 +11,9 @@ const LEVELS = ["", "1", "2", "3", "4", "5"];
  * @param {{open: boolean, error: string}} roster The dialog's part of the page's state.
  */
 export function startRoster(page, roster) {
-  const dialog = startDialog(page, "#players", () => Object.assign(roster, { open: false, error: "" }));
+  const dialog = startDialog(page, "#players", () =>
+    Object.assign(roster, { open: false, error: "" }),
+  );
   const strength = find("#strength", HTMLSelectElement);
   const seats = () => page.state.seat?.room?.players.map(({ seat }) => seat) ?? [];
 
