@@ -30,6 +30,8 @@ lint: $(TOOLS)
 	$(BIN)/python scripts/write_types.py build/types/api.d.ts
 	$(BIN)/npx --no-install tsc
 	$(BIN)/npx --no-install tsc -p tsconfig.offline.json
+	$(BIN)/npx --no-install tsc -p tsconfig.scripts.json
+	$(BIN)/node scripts/check_browsers.mjs
 
 check-install: $(READY)
 	$(BIN)/python scripts/check_install.py

@@ -1,0 +1,199 @@
+// Checks the pages' CSS, HTML and JavaScript against browsers.json, by MDN's compatibility data.
+// Each reader below yields the features that a file uses, as [MDN's name for it, where it is used].
+// Usage: node scripts/check_browsers.mjs [FOLDER]
+
+import { globSync, readFileSync } from "node:fs";
+import { extname, relative, resolve } from "node:path";
+import data from "@mdn/browser-compat-data" with { type: "json" };
+import * as acorn from "acorn";
+import * as css from "css-tree";
+import { parse as parseHtml } from "parse5";
+import { isIdentifier } from "typescript/ast/is";
+import { API } from "typescript/sync";
+import floors from "../src/krypto/pages/browsers.json" with { type: "json" };
+
+/** @typedef {Generator<[feature: string, offset: number]>} Uses */
+
+/** What we use although some of the browsers lack it. Each entry covers the features under it. */
+const HARMLESS = [
+  // The projector hides its button where there is no full screen.
+  "api.Document.exitFullscreen",
+  "api.Document.fullscreenElement",
+  "api.Document.fullscreenEnabled",
+  "api.Element.requestFullscreen",
+  // The browser keeps its usual colour, pointer, font or focus ring.
+  "css.properties.accent-color",
+  "css.properties.cursor",
+  "css.properties.font-family",
+  "css.selectors.focus-visible",
+  // These are hints, which a browser is free to pass over.
+  "html.elements.link.rel",
+  "html.elements.meta.name",
+  "html.global_attributes.autocapitalize",
+  "html.global_attributes.inputmode",
+];
+
+/** MDN files these CSS units under the names of their families. */
+const UNITS = {
+  container_query_length_units: /^cq/,
+  viewport_percentage_units_dynamic: /^dv/,
+  viewport_percentage_units_large: /^lv/,
+  viewport_percentage_units_small: /^sv/,
+};
+
+/** @param {string} feature @returns {any} */
+const lookUp = (feature) =>
+  feature.split(".").reduce((/** @type {any} */ part, key) => part?.[key], data);
+
+/** @param {string} text @returns {Uses} */
+function* readCss(text) {
+  const tree = css.parse(text, { positions: true, parseCustomProperty: true });
+  /** @param {css.CssNode} node @param {css.WalkContext} within */
+  function features(node, { declaration, rule }) {
+    const property = `css.properties.${declaration?.property}`;
+    switch (node.type) {
+      case "Atrule":
+        return [`css.at-rules.${node.name}`];
+      case "Feature":
+        return [`css.at-rules.media.${node.name}`];
+      case "FeatureRange":
+        return ["css.at-rules.media.range_syntax"];
+      case "Rule":
+      case "Raw":
+        return rule && !declaration ? ["css.selectors.nesting"] : [];
+      case "PseudoClassSelector":
+      case "PseudoElementSelector":
+        return [`css.selectors.${node.name}`];
+      case "Declaration":
+        return [`css.properties.${node.property}`];
+      case "Identifier":
+        return [`${property}.${node.name}`];
+      case "Operator":
+        return node.value === "/" ? [`${property}.alt_text`] : [];
+      case "Function":
+        return ["", "color.", "image.", "gradient."].map((kind) => `css.types.${kind}${node.name}`);
+      case "Dimension": {
+        const family = Object.entries(UNITS).find(([, units]) => units.test(node.unit));
+        return [`css.types.length.${family?.[0] ?? node.unit}`];
+      }
+      default:
+        return [];
+    }
+  }
+  /** @type {[string, number][]} */
+  const found = [];
+  css.walk(tree, function (node) {
+    for (const name of features(node, this)) found.push([name, node.loc?.start.offset ?? 0]);
+  });
+  yield* found;
+}
+
+/** @param {any} node A node from parse5. @returns {Uses} */
+function* readHtml(node) {
+  const [tag, at] = [`html.elements.${node.tagName}`, node.sourceCodeLocation?.startOffset];
+  yield [tag, at];
+  for (const { name, value } of node.attrs ?? []) {
+    yield [`html.global_attributes.${name}`, at];
+    for (const part of [name, `${name}.${value}`, `${name}_${value}`]) yield [`${tag}.${part}`, at];
+  }
+  for (const child of node.childNodes ?? []) yield* readHtml(child);
+}
+
+/** The parser refuses anything after ES2022, which leaves only these. @param {any} node @returns {Uses} */
+function* readSyntax(node, inFunction = false) {
+  if (node.type === "StaticBlock")
+    yield ["javascript.classes.static.initialization_blocks", node.start];
+  if (node.left?.type === "PrivateIdentifier")
+    yield ["javascript.classes.private_class_fields_in", node.start];
+  if (/\(\?<[=!]/.test(node.regex?.pattern))
+    yield ["javascript.regular_expressions.lookbehind_assertion", node.start];
+  if (!inFunction && (node.type === "AwaitExpression" || node.await))
+    yield ["javascript.operators.await.top_level", node.start];
+  for (const child of Object.values(node).flat())
+    if (child?.type) yield* readSyntax(child, inFunction || node.type.includes("Function"));
+}
+
+/**
+ * TypeScript knows which built-in a name stands for, so it tells `list.at` from our own `at`.
+ * @param {import("typescript/ast").Node} file @param {import("typescript/sync").Checker} checker
+ * @returns {Uses}
+ */
+function* readNames(file, checker) {
+  /** @type {import("typescript/ast").Identifier[]} */
+  const names = [];
+  file.forEachChild(function visit(node) {
+    if (isIdentifier(node)) names.push(node);
+    node.forEachChild(visit);
+  });
+  for (const [place, symbol] of checker.getSymbolAtLocation(names).entries()) {
+    if (!symbol?.declarations.some(({ path }) => /\blib\.[\w.]+\.d\.ts$/.test(path))) continue;
+    const { text, parent, end } = names[place];
+    const { expression: before = names[place] } = /** @type {any} */ (parent);
+    const owner = symbol.getParent()?.name;
+    const paths = owner ? [`${owner.replace(/^Readonly/, "")}.${text}`] : [text, `Window.${text}`];
+    if (before !== names[place]) {
+      // TypeScript puts some members on a mixin or a constructor, and MDN on the object itself.
+      const type = checker.getTypeAtLocation(before)?.getSymbol()?.name;
+      paths.push(`${type}.${text}`, `${before.text}.${text}`, `${before.text}.${text}_static`);
+      if (type?.endsWith("Element")) paths.push(`Element.${text}`, `HTMLElement.${text}`);
+    }
+    for (const path of paths)
+      for (const area of ["api", "javascript.builtins"]) yield [`${area}.${path}`, end];
+  }
+}
+
+/** The browsers of this floor that lack a feature. @param {string} feature @param {Record<string, string>} floor */
+function lacking(feature, floor) {
+  const support = lookUp(feature)?.__compat?.support;
+  if (!support || HARMLESS.some((each) => `${feature}.`.startsWith(`${each}.`))) return [];
+  const number = (/** @type {unknown} */ version) => Number(String(version).replace("≤", ""));
+  /** @param {import("@mdn/browser-compat-data").SimpleSupportStatement} way @param {string} version */
+  const works = (way, version) =>
+    !(way.prefix || way.alternative_name || way.flags) &&
+    number(way.version_added) <= number(version) &&
+    !(number(way.version_removed) <= number(version));
+  return Object.entries({ ...floor, safari_ios: floor.safari })
+    .filter(([browser, version]) => ![support[browser]].flat().some((way) => works(way, version)))
+    .map((each) => each.join(" "));
+}
+
+const folder = resolve(process.argv[2] ?? "src/krypto/pages");
+const files = globSync("**/*.{css,html,js}", { cwd: folder }).map((name) => resolve(folder, name));
+const typescript = new API();
+const program = typescript.createProgram(
+  files.filter((path) => path.endsWith(".js")),
+  { allowJs: true, lib: ["lib.esnext.d.ts", "lib.dom.d.ts", "lib.webworker.d.ts"] },
+);
+
+/** @param {string} path @param {string} text @returns {Uses} */
+function* read(path, text) {
+  if (extname(path) === ".css") return yield* readCss(text);
+  if (extname(path) === ".html")
+    return yield* readHtml(parseHtml(text, { sourceCodeLocationInfo: true }));
+  const classic = path.endsWith("too-old.js");
+  yield* readSyntax(
+    acorn.parse(text, classic ? { ecmaVersion: 5 } : { ecmaVersion: 2022, sourceType: "module" }),
+  );
+  const source = program.getSourceFile(path);
+  if (!source) throw new Error(`TypeScript did not read ${path}.`);
+  yield* readNames(source, program.getProject().checker);
+}
+
+const faults = new Set();
+for (const path of files.sort()) {
+  const [text, name] = [readFileSync(path, "utf8"), relative(".", path)];
+  const floor = /\bjs[\\/]device\b/.test(relative(folder, path)) ? floors.site : floors.served;
+  try {
+    for (const [feature, offset] of read(path, text)) {
+      const [browsers, line] = [lacking(feature, floor), text.slice(0, offset).split("\n").length];
+      if (browsers.length)
+        faults.add(`${name}:${line}: ${feature} is not in ${browsers.join(", ")}.`);
+    }
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    faults.add(`${name}: the syntax is too new. ${error.message}`);
+  }
+}
+typescript.close();
+console.log([...faults].join("\n") || `${files.length} files suit the oldest browsers.`);
+process.exitCode = faults.size ? 1 : 0;
