@@ -32,6 +32,8 @@ lint: $(TOOLS)
 	$(BIN)/npx --no-install tsc -p tsconfig.offline.json
 	$(BIN)/npx --no-install tsc -p tsconfig.scripts.json
 	$(BIN)/node scripts/check_browsers.mjs
+	@if command -v actionlint >/dev/null; then actionlint .github/workflows/*.yml; \
+	else echo "actionlint is not installed, so the GitHub workflow was not checked."; fi
 
 check-install: $(READY)
 	$(BIN)/python scripts/check_install.py
