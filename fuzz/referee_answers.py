@@ -1,32 +1,11 @@
-"""Random games, answers to them that are right or subtly wrong, and ways to type those."""
+"""Random games, and working for them that is right or has one slip in it."""
 
+from collections.abc import Callable
 from random import Random
 
 from fuzz.referee_model import Game, Step, Tree, is_legal, leaves, value
 
-SPELLINGS = [
-    dict(zip("+-*/=", signs.split(","), strict=True))
-    for signs in [
-        *["+,-,*,/,=", "+,-,x,/,=", " + , - , x , / , = ", " + , − , × , ÷ , = "] * 2,
-        "+,–,X,\\,=",
-        " + , - , · , : , = ",
-        "＋,－,＊,／,＝",
-        " plus , minus , times , divided by , equals ",
-        " add , take away , multiplied by , over , is ",
-        " más , menos , por , entre , es ",
-        " plus , moins , fois , divisé par , égale ",
-        " plus , minus , mal , geteilt durch , ist ",
-    ]
-]
-GAPS = ["\n", "\n", "\r\n", ", ", "; ", ". ", " then ", " and ", ", so ", " -> ", " "]
-MARKERS = ["{}. ", "{}) ", "Step {}: ", "• "]
-OPENINGS = ["Answer: ", "Krypto! ", "{commas}: ", "{spaces} -> {target}\n", "Cards: {commas}\n"]
-ENDINGS = ["!", "!!", ".", " Krypto!", " :)", "\n"]
-JUNK = [
-    *"00112233459+-*/=()[].,:; \n!?^√²½x\\%'é٣\u0305\u200b\ud800🔟",
-    *["12", "1,000", "...", "->", "1. ", "step ", "impossible", "one ", "hundred "],
-    *[" and ", " take ", " from ", " is ", " by ", " make ", " add ", " it ", " mal "],
-]
+Attempt = tuple[Game, list[Step]]
 
 
 def solved_game(random: Random) -> tuple[Game, Tree]:
@@ -37,44 +16,34 @@ def solved_game(random: Random) -> tuple[Game, Tree]:
         cards = [random.randint(low, high) for _ in range(size)]
         signs = random.choice(["+-*/"] * 5 + ["+-", "+*", "*/", "+-*"])
         game = Game(cards, 0, signs, random.random() < 0.25, random.random() < 0.25)
-        table: list[Tree] = list(cards)
-        while len(table) > 1:
-            left, right = (table.pop(random.randrange(len(table))) for _ in range(2))
-            joins = ((left, sign, right) for sign in random.sample(signs, len(signs)))
-            table.append(next((join for join in joins if is_legal(join, game)), (left, "+", right)))
-        made = value(table[0])
-        if is_legal(table[0], game) and made.denominator == 1 and 0 <= made <= 1_000_000:
-            return game._replace(target=int(made)), table[0]
+        tree = _played(game, random)
+        if is_legal(tree, game) and (aimed := _aimed_at(tree, game)):
+            return aimed, tree
 
 
-def spoiled_tree(tree: Tree, game: Game, random: Random) -> Tree:
-    """The tree with one slip in it, which may happen to do no harm."""
-    if not isinstance(tree, tuple):
-        card = random.choice(game.cards)
-        return random.choice([tree + 1, card, (tree, random.choice("+-*/"), card)])
-    left, sign, right = tree
-    slips: list[Tree] = [
-        (spoiled_tree(left, game, random), sign, right),
-        (left, sign, spoiled_tree(right, game, random)),
-    ] * 3
-    slips += [left, right, (left, random.choice("+-*/"), right), (right, sign, left)]
-    if isinstance(left, tuple):  # brackets moved, and steps taken in another order
-        slips += [(left[0], left[1], (left[2], sign, right)), ((left[0], sign, right), *left[1:])]
-    if isinstance(right, tuple):
-        slips.append(((left, sign, right[0]), *right[1:]))
-    return random.choice(slips)
+def _played(game: Game, random: Random) -> Tree:
+    """All the cards in one expression, which is legal unless the play got stuck."""
+    signs, table = game.operations, list[Tree](game.cards)
+    while len(table) > 1:
+        left, right = (table.pop(random.randrange(len(table))) for _ in range(2))
+        joins = ((left, sign, right) for sign in random.sample(signs, len(signs)))
+        table.append(next((join for join in joins if is_legal(join, game)), (left, "+", right)))
+    return table[0]
 
 
-def spoiled_steps(steps: list[Step], game: Game, random: Random) -> list[Step]:
-    """The steps with one of them false, miscopied, repeated or left out."""
-    place = random.randrange(len(steps))
-    tree, stated = step = steps[place]
-    slips = [[Step(tree, stated + 1)], [Step(spoiled_tree(tree, game, random), stated)], [step] * 2]
-    return steps[:place] + random.choice(slips + [[]] * (len(steps) > 1)) + steps[place + 1 :]
+def _aimed_at(tree: Tree, game: Game) -> Game | None:
+    """The game with the tree's value as its target, if that can be a target."""
+    try:
+        made = value(tree)
+    except ZeroDivisionError:
+        return None
+    fits = made.denominator == 1 and 0 <= made <= 1_000_000
+    return game._replace(target=int(made)) if fits else None
 
 
-def as_steps(tree: Tree, chance: float, random: Random) -> list[Step]:
-    """The tree as working, where each part has this chance of a line to itself."""
+def as_steps(tree: Tree, random: Random) -> list[Step]:
+    """The tree as working, where none, some or all of its parts have a line to themselves."""
+    chance = random.choice([0, 0, 0.5, 1, 1])
     steps: list[Step] = []
 
     def cut(part: Tree, whole: bool = False) -> Tree:
@@ -92,39 +61,125 @@ def as_steps(tree: Tree, chance: float, random: Random) -> list[Step]:
     return steps
 
 
-def typed(steps: list[Step], game: Game, running: bool, random: Random) -> str:
-    signs, brackets = random.choice(SPELLINGS), random.choice(["()", "()", "()", "[]", "（）"])
-
-    def write(tree: Tree, binding: int = 0) -> str:
-        if isinstance(tree, tuple):
-            own = 1 if tree[1] in "+-" else 2
-            text = write(tree[0], own) + signs[tree[1]] + write(tree[2], own + 1)
-            bare = own >= binding
-        else:
-            text, bare = str(tree), not binding or (tree >= 0 and tree.denominator == 1)
-        return text if bare else brackets[0] + text + brackets[1]
-
-    lines: list[str] = []
-    result_first = not running and random.random() < 0.1
-    for place, (tree, stated) in enumerate(steps):
-        sides = [write(tree), str(stated)]
-        if running and place and sides[0].startswith(str(steps[place - 1].stated)):
-            if isinstance(tree, tuple) and leaves(tree)[0] == steps[place - 1].stated:
-                sides[0] = lines.pop().removesuffix(str(steps[place - 1].stated)) + sides[0]
-        elif len(steps) == 1 and stated == game.target and random.random() < 0.5:
-            sides.pop()
-        lines.append(signs["="].join(sides[::-1] if result_first else sides))
-    gap = random.choice(GAPS)
-    if random.random() < 0.15:
-        gap, marker = "\n", random.choice(MARKERS)
-        lines = [marker.format(number) + line for number, line in enumerate(lines, start=1)]
-    opening, ending = (
-        random.choice(c) if random.random() < 0.2 else "" for c in (OPENINGS, ENDINGS)
-    )
-    cards = list(map(str, game.cards))
-    opening = opening.format(commas=",".join(cards), spaces=" ".join(cards), target=game.target)
-    return opening + gap.join(lines) + ending
+def with_spare_line(steps: list[Step], game: Game, tree: Tree, random: Random) -> list[Step]:
+    """A solution's steps with a true line that can be passed over: a summary or a first try."""
+    taken = [number for step in steps for number in leaves(step.tree)]
+    if game.target in taken:  # A line could seem to carry on from the solution's result.
+        return steps
+    left, right = random.sample(game.cards, 2)
+    if random.random() < 0.5 and left + right not in taken:
+        return [Step((left, "+", right), left + right), *steps]
+    summary = Step(tree, game.target)
+    return random.choice([[summary, *steps], [*steps, summary]])
 
 
-def junk(random: Random) -> str:
-    return "".join(random.choices(JUNK, k=random.randint(1, 20)))
+def _wrong_sign(game: Game, tree: Tree, random: Random) -> Attempt:
+    def resigned(part: Tree) -> Tree:
+        assert isinstance(part, tuple)
+        left, sign, right = part
+        if isinstance(left, tuple) and random.random() < 0.4:
+            return resigned(left), sign, right
+        if isinstance(right, tuple) and random.random() < 0.4:
+            return left, sign, resigned(right)
+        return left, random.choice("+-*/".replace(sign, "")), right
+
+    return game, _rewritten(tree, resigned, random)
+
+
+def _miscopied(game: Game, tree: Tree, random: Random) -> Attempt:
+    return game, _rewritten(tree, lambda part: _spoiled(part, random), random)
+
+
+def _rewritten(tree: Tree, change: Callable[[Tree], Tree], random: Random) -> list[Step]:
+    """Either the results follow the change, or one line changes and keeps its old result."""
+    if random.random() < 0.5:
+        return as_steps(change(tree), random)
+    steps = as_steps(tree, random)
+    place = random.randrange(len(steps))
+    steps[place] = Step(change(steps[place].tree), steps[place].stated)
+    return steps
+
+
+def _spoiled(tree: Tree, random: Random) -> Tree:
+    """The tree with a number changed, two parts swapped, or brackets moved."""
+    if not isinstance(tree, tuple):
+        return tree + 1
+    left, sign, right = tree
+    slips: list[Tree] = [
+        (_spoiled(left, random), sign, right),
+        (left, sign, _spoiled(right, random)),
+    ] * 2
+    if sign in "-/":
+        slips.append((right, sign, left))
+    if isinstance(left, tuple):
+        slips.append((left[0], left[1], (left[2], sign, right)))
+    if isinstance(right, tuple):
+        slips.append(((left, sign, right[0]), right[1], right[2]))
+    return random.choice(slips)
+
+
+def _false_result(game: Game, tree: Tree, random: Random) -> Attempt:
+    steps = as_steps(tree, random)
+    place = random.randrange(len(steps))
+    steps[place] = Step(steps[place].tree, steps[place].stated + random.choice([1, 2, 10]))
+    return game, steps
+
+
+def _line_missing(game: Game, tree: Tree, random: Random) -> Attempt:
+    steps = as_steps(tree, random)
+    if len(steps) == 1:
+        return _card_missing(game, tree, random)
+    del steps[random.randrange(len(steps))]
+    return game, steps
+
+
+def _card_missing(game: Game, tree: Tree, random: Random) -> Attempt:
+    """The hand gains a card, and one more sign would often finish the answer."""
+    if len(game.cards) == 8:  # A hand holds no more.
+        return _card_twice(game, tree, random)
+    card = random.choice([1, 1, 2, random.randint(0, 25)])
+    game = game._replace(cards=[*game.cards, card])
+    finished = (tree, random.choice(game.operations), card)
+    return random.choice([game, _aimed_at(finished, game) or game]), as_steps(tree, random)
+
+
+def _card_twice(game: Game, tree: Tree, random: Random) -> Attempt:
+    """The target moves to suit, so that only the count of the cards is wrong."""
+    card = random.choice(game.cards)
+
+    def grafted(part: Tree) -> Tree:
+        if not isinstance(part, tuple):
+            return part, random.choice(game.operations), card
+        left, sign, right = part
+        return random.choice([(grafted(left), sign, right), (left, sign, grafted(right))])
+
+    tree = grafted(tree)
+    return _aimed_at(tree, game) or game, as_steps(tree, random)
+
+
+def _illegal_step(game: Game, tree: Tree, random: Random) -> Attempt:
+    """The cards are played with no rules, and the target moves to suit."""
+    for _ in range(20):
+        played = _played(Game(game.cards, 0, "+-*/", fractions=True, negatives=True), random)
+        if not is_legal(played, game) and (aimed := _aimed_at(played, game)):
+            return aimed, as_steps(played, random)
+    assert isinstance(tree, tuple)
+    return game._replace(operations="+-*/".replace(tree[1], "")), as_steps(tree, random)
+
+
+def _step_too_many(game: Game, tree: Tree, random: Random) -> Attempt:
+    extra = (game.target, random.choice("+*"), random.choice([*game.cards, 2, 7]))
+    return game, [*as_steps(tree, random), Step(extra, value(extra))]
+
+
+# A slip may happen to do no harm, so the model has the last word on each attempt.
+SLIPS: dict[str, Callable[[Game, Tree, Random], Attempt]] = {
+    "wrong sign": _wrong_sign,
+    "miscopied": _miscopied,
+    "false result": _false_result,
+    "line missing": _line_missing,
+    "card missing": _card_missing,
+    "card twice": _card_twice,
+    "illegal step": _illegal_step,
+    "step too many": _step_too_many,
+}

@@ -1,9 +1,10 @@
 """What a right answer is, said again without any of the product's code.
 
-The model judges an answer's structure, before it is spelled as text.
+The model judges an answer's structure, before it is spelled as text and before the referee sees
+it. An answer that is neither plainly right nor surely wrong is not put to the referee.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
@@ -22,9 +23,6 @@ class Game(NamedTuple):
     operations: str
     fractions: bool
     negatives: bool
-
-
-_ANYTHING = Game([], 0, "+-*/", fractions=True, negatives=True)
 
 
 def value(tree: Tree) -> Number:
@@ -53,81 +51,74 @@ def is_legal(tree: Tree, game: Game) -> bool:
     return (game.fractions or made.denominator == 1) and (game.negatives or made >= 0)
 
 
-def is_right(steps: list[Step], game: Game, in_order: bool = False) -> bool:
-    """Whether every step is true and legal, and in some order they leave only the target."""
-    return _are_true(steps, game) and _uses_up(steps, list(game.cards), game.target, in_order)
+def is_right(steps: list[Step], game: Game) -> bool:
+    """Whether every step is true and legal, and in the order given they leave only the target."""
+    table: list[Number] = list(game.cards)
+    for tree, stated in steps:
+        rest = next(_tables_after(tree, table), None)
+        if rest is None or not is_legal(tree, game) or value(tree) != stated:
+            return False
+        table = [*rest, stated]
+    return table == [game.target]
 
 
-def _uses_up(steps: list[Step], table: list[Number], target: int, in_order: bool) -> bool:
-    if not steps:
-        return table == [target]
-    return any(
-        _uses_up(steps[:place] + steps[place + 1 :], [*rest, step.stated], target, in_order)
-        for place, step in enumerate(steps[:1] if in_order else steps)
-        for rest in _tables_after(step.tree, table)
-    )
+def is_surely_wrong(steps: list[Step], game: Game) -> bool:
+    return _goes_past_the_target(steps, game) or not _holds_a_solution(steps, game)
 
 
-def _tables_after(tree: Tree, table: list[Number]) -> Iterator[list[Number]]:
-    rest = list(table)
-    for number in leaves(tree):
-        if number not in rest:
-            return
-        rest.remove(number)
-    yield rest
-
-
-def may_be_right(steps: list[Step], game: Game, changes: int = 2) -> bool:
-    """Whether the steps, once typed, could as well stand for other steps that are right."""
-    if is_right(steps, game):
-        return True
-    others = _look_alikes(steps) if changes else ()
-    return any(may_be_right(other, game, changes - 1) for other in others)
-
-
-def _look_alikes(steps: list[Step]) -> Iterator[list[Step]]:
-    if not all(is_legal(step.tree, _ANYTHING) for step in steps):
-        return
-    all_true = _are_true(steps, _ANYTHING)
-    for place, (tree, stated) in enumerate(steps):
-        before, after = steps[:place], steps[place + 1 :]
-        if all_true:  # a whole answer among its own working
-            yield [steps[place]]
-        if steps[place] in before:  # copied twice
-            yield before + after
-        if before and _simplifies(tree, before[-1].tree):  # 3 × 0 × 2 = 0 × 2
-            yield [*before[:-1], Step(before[-1].tree, stated), *after]
-            yield [*before[:-1], steps[place], *after]
-        for other in _other_trees(tree, before + after):
-            yield [*before, Step(other, stated), *after]
-
-
-def _simplifies(tree: Tree, old: Tree) -> bool:
-    if not isinstance(tree, tuple) or not isinstance(old, tuple) or value(tree) != value(old):
+def _goes_past_the_target(steps: list[Step], game: Game) -> bool:
+    """Whether the last line takes the target, which only the line before it can have supplied."""
+    *earlier, last = steps
+    if not earlier or earlier[-1].stated != game.target or game.target not in leaves(last.tree):
         return False
-    return value(old) not in leaves(tree) or (tree[1] in "+-") == (old[1] in "+-")
+    taken = {*game.cards, *(number for step in earlier for number in leaves(step.tree))}
+    # A line that leads back to an earlier number could be a check.
+    return game.target not in taken and last.stated not in {game.target, *taken}
 
 
-def _other_trees(tree: Tree, steps: list[Step]) -> Iterator[Tree]:
-    """`1/3` is two cards or one number, and so is `5 + 2` beside `5 + 2 = 7`."""
-    if not isinstance(tree, tuple):
-        if tree.denominator > 1:
-            yield tree.numerator, "/", tree.denominator
-        return
-    left, sign, right = tree
-    is_fraction = sign == "/" and len(leaves(tree)) == 2 and value(tree).denominator > 1
-    if is_fraction or any(_last_step(old.tree) == _last_step(tree) for old in steps):
-        yield value(tree)
-    yield from ((other, sign, right) for other in _other_trees(left, steps))
-    yield from ((left, sign, other) for other in _other_trees(right, steps))
+def _holds_a_solution(steps: list[Step], game: Game) -> bool:
+    """Tries every choice of the true, legal lines, in every order, each as often as it fits."""
+    lines = [
+        tree
+        for place, (tree, _) in enumerate(steps)
+        # Joined to the next line, the false `5+2=4` becomes the true `5+2=4+3=7`.
+        if is_legal(tree, game) and value(tree) in [s.stated for s in steps[place : place + 2]]
+    ]
+    # The number `1/3` looks just like a step that takes the cards 1 and 3.
+    numbers = {number for tree, stated in steps for number in (*leaves(tree), stated)}
+    divisions = [(n.numerator, "/", n.denominator) for n in numbers if n.denominator > 1]
+    lines += [tree for tree in divisions if is_legal(tree, game)]
+    # A line may spell out again a number that another line has made.
+    made = {value(tree) for tree in lines}
+    tables: set[tuple[Number, ...]] = {tuple(game.cards)}
+    for _ in game.cards[1:]:
+        tables |= {
+            tuple(sorted([*rest, value(tree)]))
+            for table in tables
+            for tree in lines
+            for rest in _tables_after(tree, list(table), made)
+        }
+    return (game.target,) in tables
 
 
-def _last_step(tree: Tree) -> object:
-    if not isinstance(tree, tuple):
-        return tree
-    left, sign, right = value(tree[0]), tree[1], value(tree[2])
-    return sign, sorted([left, right]) if sign in "+*" else [left, right]
+def _tables_after(
+    tree: Tree, table: list[Number], made: Collection[Number] = ()
+) -> Iterator[list[Number]]:
+    """What can be left once the tree has its numbers. A part worth one of `made` may take that."""
+    if isinstance(tree, tuple):
+        for rest in _tables_without(tree[0], table, made):
+            yield from _tables_without(tree[2], rest, made)
+    else:
+        yield from _tables_without(tree, table, made)
 
 
-def _are_true(steps: list[Step], game: Game) -> bool:
-    return all(is_legal(tree, game) and value(tree) == stated for tree, stated in steps)
+def _tables_without(
+    part: Tree, table: list[Number], made: Collection[Number]
+) -> Iterator[list[Number]]:
+    if isinstance(part, tuple):
+        yield from _tables_after(part, table, made)
+        if not made or value(part) not in made:
+            return
+    if (number := value(part)) in table:
+        place = table.index(number)
+        yield table[:place] + table[place + 1 :]
