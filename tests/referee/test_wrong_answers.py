@@ -18,7 +18,7 @@ from krypto.referee import MAX_ANSWER, check
         ("4*6=24*1=24", [4, 6], 24, "wrong-cards", "1"),
         ("24*1=4*6", [4, 6], 24, "wrong-cards", "24"),
         ("4*6=24, 24*1=24, 24*1=24", [4, 6, 1], 24, "wrong-cards", "1"),
-        ("5+2=7, 5+2=7, 7+7=14", [5, 2], 14, "wrong-cards", "7"),
+        ("5+2=7, 5+2=7, 7+7=14", [5, 2], 14, "wrong-cards", "5"),
         ("5+2=7, 7+7=14", [5, 2], 14, "wrong-cards", "7"),
         ("1*4=4, 4+1=5", [1, 4], 5, "wrong-cards", "1"),
         ("1*4=4, 4+1+2=7", [1, 4, 2], 7, "wrong-cards", "1"),
@@ -49,8 +49,8 @@ from krypto.referee import MAX_ANSWER, check
         ("4+", [4], 4, "unreadable", "+"),
         ("4+*6", [4, 6], 24, "unreadable", "*"),
         ("4*6 is not 24", [4, 6], 24, "unreadable", "not"),
-        ("9+1, subtract it from 4", [9, 1, 4], 6, "unreadable", "from"),
-        ("8 subtracted from 3", [8, 3], 5, "unreadable", "from"),
+        ("9+1, subtract it from 4", [9, 1, 4], 6, "negative", "subtract it from 4"),
+        ("8 subtracted from 3", [8, 3], 5, "negative", "8 subtracted from 3"),
         ("4, 6: 4*7", [4, 6], 28, "wrong-cards", "7"),
         ("4 6 -> 24", [4, 6], 24, "wrong-cards", "24"),
         ("1,0,1: 1*0=0", [1, 0, 1], 0, "wrong-cards", None),
@@ -68,7 +68,7 @@ from krypto.referee import MAX_ANSWER, check
         ("4*6, answer: 25. Done", [4, 6], 24, "wrong-step", "25"),
         ("Cards: 6,0\n0 : (6*0)", [6, 0], 0, "wrong-cards", "0"),
         ("1e1", [1, 1], 10, "unreadable", "e"),
-        ("__import__('os')", [1], 1, "unreadable", "_"),
+        ("__import__('os')", [1], 1, "unreadable", None),
     ],
 )
 def test_first_fault(answer, cards, target, reason, place):
@@ -140,7 +140,7 @@ def test_giving_up_is_no_claim(text):
 
 
 def test_messages_name_the_fault():
-    assert "haven't used the 4 and 3" in check("4*6", [4, 3, 4, 6], 24).message
+    assert "haven't used the 4 and 3" in check("4+6", [4, 3, 4, 6], 24).message
     assert check("7*8=54", [7, 8], 54).message == "7 × 8 makes 56, not 54."
 
 

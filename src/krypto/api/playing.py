@@ -82,6 +82,10 @@ class VerdictView:
     """What a right answer makes."""
     pretty: str | None
     """A right answer as one expression."""
+    read: str | None
+    """The arithmetic that was judged, if anything else in the text was passed over."""
+    cards_used: int | None
+    """For a near miss, how many of the cards made the target."""
     strategies: list[str]
     praise: list[str]
     same_as: int | None
@@ -98,6 +102,8 @@ class VerdictView:
             verdict.mended,
             value_view(made.value) if made else None,
             made.pretty() if made else None,
+            verdict.read,
+            verdict.cards_used,
             [*seen.praise],
             [*seen.praise.values()],
             seen.same_as,

@@ -15,7 +15,11 @@ def say(thing: Value | Expression) -> str:
     if any(max(abs(value.numerator), value.denominator) > _UNPRINTABLE for value in values):
         return "a very long number"
     text = write_value(values[0]) if isinstance(thing, Number | Value) else thing.pretty()
-    return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"
+    return shortened(text)
+
+
+def shortened(text: str, longest: int = _LONGEST) -> str:
+    return text if len(text) <= longest else f"{text[:longest]}…"
 
 
 def say_step(left: Value, sign: str, right: Value) -> str:

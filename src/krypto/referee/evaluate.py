@@ -1,10 +1,11 @@
 """Working out a syntax tree under the rules, and saying why a step is not allowed."""
 
 from krypto.core.expression import Expression, Number, Operation, combine
+from krypto.core.numbers import Value
 from krypto.core.operations import OPERATIONS
 from krypto.core.rules import Fault, Rules
-from krypto.core.wording import say
-from krypto.referee.reader.syntax import Binary, Node, Numeral, Unary, walk
+from krypto.core.wording import say, shortened
+from krypto.referee.reader.syntax import Binary, Node, Numeral, Unary, walk, write
 from krypto.referee.verdict import MistakeError, Reason
 
 ANYTHING = Rules(fractions=True, negatives=True)
@@ -60,16 +61,16 @@ def not_an_operation(node: Node, rules: Rules) -> MistakeError:
     return MistakeError(Reason.NEGATIVE, f"Negative numbers are not allowed. {advice}", node.span)
 
 
-def false_step(made: Expression, stated: Expression, node: Node) -> MistakeError:
-    """The mistake for an equals sign between two different values."""
-    if isinstance(made, Number):
-        made, stated = stated, made
-    if isinstance(made, Number):
-        message = f"{say(stated)} is not the same as {say(made)}."
-    elif isinstance(stated, Number):
-        message = f"{say(made)} makes {say(made.value)}, not {say(stated)}."
+def false_step(left: Node, made: Value, right: Node, stated: Value) -> MistakeError:
+    """The mistake of an equals sign between two values. Numbers are echoed as they were typed."""
+    span = right.span
+    if isinstance(left, Numeral):
+        left, made, right, stated = right, stated, left, made
+    first, second = shortened(write(left)), shortened(write(right))
+    if isinstance(left, Numeral):
+        message = f"{second} is not the same as {first}."
+    elif isinstance(right, Numeral):
+        message = f"{first} makes {say(made)}, not {second}."
     else:
-        message = (
-            f"{say(made)} makes {say(made.value)}, but {say(stated)} makes {say(stated.value)}."
-        )
-    return MistakeError(Reason.WRONG_STEP, message, node.span)
+        message = f"{first} makes {say(made)}, but {second} makes {say(stated)}."
+    return MistakeError(Reason.WRONG_STEP, message, span)

@@ -1,27 +1,34 @@
-"""The referee's two questions: is this answer right, and where has this work got to?"""
+"""The referee's two questions: is this answer right, and where has this work got to?
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-from itertools import islice
+Every game's text takes one path: `readings` makes its senses, each is judged, and `first_sound`
+takes the first that is right, or else the most telling mistake.
+"""
 
-from krypto.core.expression import Number
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
 from krypto.core.position import IllegalStepError, Move, Position
 from krypto.core.puzzle import Puzzle
 from krypto.core.rules import STANDARD, Rules
-from krypto.core.wording import say, say_all
+from krypto.core.wording import say_all, shortened
 from krypto.referee.claims import claims_impossible
-from krypto.referee.heading import without_heading
-from krypto.referee.order import in_working_order
-from krypto.referee.reader import MAX_ANSWER, TOO_LONG, read, readings
+from krypto.referee.outcome import outcome
+from krypto.referee.ranking import first_sound, most_telling
+from krypto.referee.reader import MAX_ANSWER, readings
 from krypto.referee.reader.characters import plain
-from krypto.referee.reader.syntax import Line, Numeral
+from krypto.referee.reader.syntax import Line, Reading, values
 from krypto.referee.repairs import with_repair
-from krypto.referee.verdict import MistakeError, Reason, Span, Verdict, around
-from krypto.referee.working import Follower, Trail
+from krypto.referee.results import with_results_written
+from krypto.referee.solution import Search, in_order
+from krypto.referee.verdict import MistakeError, Reason, Span, Verdict, unreadable
+from krypto.referee.working import Effort
 from krypto.solver import solve
 
-_MOST_READINGS = 16
-_NOTATION_NOTE = "Next time, start a new line for each step: = means “is the same as”."
+Goal = Callable[[Position, Span | None, bool], Verdict]
+"""The verdict on true working, as `outcome` gives it for a hand with a target."""
+
+_LONGEST_READ = 200
+_NO_SUMS = "I can't find any sums here. Use numbers, + − × ÷ and brackets."
 
 
 def check(answer: str, cards: Iterable[int], target: int, *, rules: Rules = STANDARD) -> Verdict:
@@ -33,101 +40,102 @@ def judge(puzzle: Puzzle, answer: str = "", moves: Sequence[Move] = ()) -> Verdi
     """Judges moves, text, or text that carries on from moves. Moves are never read as text."""
     try:
         position = Position.after(puzzle, moves)
+        if is_blank(answer):
+            blank = f"Nothing is written yet. Try to make {puzzle.target}."
+            return outcome(position) if moves else Verdict(Reason.BLANK, blank)
     except IllegalStepError as error:
         return Verdict(Reason(error.fault), str(error))
-    if len(answer) > MAX_ANSWER:
-        return Verdict(Reason.UNREADABLE, TOO_LONG)
-    if claims_impossible(answer):
-        return _judge_claim(puzzle)
-    if plain(answer).text.strip():
-        verdict = _judge_text(answer, position)
-        if moves and not verdict.correct and (afresh := judge(puzzle, answer)).correct:
-            return afresh
+    except MistakeError as mistake:
+        return mistake.verdict
+    starts, effort = dict.fromkeys([position, Position.dealt(puzzle)]), Effort()
+    verdict = judge_text(
+        answer, lambda reading: first_sound(starts, partial(judge_steps, reading, effort))
+    )
+    if verdict.correct or not claims_impossible(answer):
         return verdict
-    if not moves:
-        return Verdict(Reason.BLANK, f"Nothing is written yet. Try to make {puzzle.target}.")
-    return _outcome(Trail(position, position.steps[-1]))
-
-
-def follow(text: str, start: Position) -> Position:
-    """Where unfinished work leads, or a `MistakeError` for the first thing wrong with it."""
-    follower = Follower(start)
-    for lines in readings(text):
-        with suppress(MistakeError):
-            return follower.trails(lines)[0].position
-    return Follower(start).trails(read(text))[0].position
-
-
-def _judge_claim(puzzle: Puzzle) -> Verdict:
     if solve(puzzle.cards, puzzle.target, rules=puzzle.rules) is None:
         return Verdict(Reason.CORRECT, f"Right! These cards can't make {puzzle.target}.")
     return Verdict(Reason.SOLVABLE, f"There is a way to make {puzzle.target}. Keep looking!")
 
 
-def _judge_text(answer: str, start: Position) -> Verdict:
-    puzzle, follower = start.puzzle, Follower(start)
-    texts = without_heading(answer, puzzle.cards, puzzle.target) or [answer]
-    judged = []
-    for lines in _readings(texts, puzzle.cards):
-        if (verdict := _judge_lines(lines, follower)).correct:
-            return verdict
-        judged.append((lines, verdict))
-    # No reading is right, so the likeliest one says what is wrong.
+def follow(text: str, start: Position) -> Position:
+    """Where unfinished work leads, or a `MistakeError` for the first thing wrong with it."""
+    effort = Effort()
+
+    def play(reading: Reading) -> Position:
+        return in_order(_steps(reading, start), start, effort)[0].position
+
+    return start if is_blank(text) else first_sound(readings(text), play)
+
+
+def is_blank(text: str) -> bool:
+    return len(text) <= MAX_ANSWER and not plain(text).text.strip()
+
+
+def judge_text(
+    text: str, judge_reading: Callable[[Reading], Verdict], shouts: bool = True
+) -> Verdict:
     try:
-        lines = in_working_order(read(texts[0]), puzzle.cards)
+        return first_sound(readings(text, shouts=shouts), judge_reading)
     except MistakeError as mistake:
         return mistake.verdict
-    known = judged and judged[0][0] == lines
-    verdict = judged[0][1] if known else _judge_lines(lines, Follower(start))
-    if verdict.reason in (Reason.CORRECT, Reason.WRONG_CARDS):
-        return verdict
-    return with_repair(verdict, lines, puzzle)
 
 
-def _readings(texts: list[str], cards: tuple[int, ...]) -> Iterator[list[Line]]:
-    every = (lines for text in texts for lines in readings(text, factorials=False))
-    for lines in islice(every, _MOST_READINGS):
-        yield lines
-        if (ordered := in_working_order(lines, cards)) != lines:
-            yield ordered
-
-
-def _judge_lines(lines: list[Line], follower: Follower) -> Verdict:
-    start, target = follower.start, follower.start.target
-    match lines:
-        case []:
-            message = "I can't find any numbers here. Use numbers, + − × ÷ and brackets."
-            return Verdict(Reason.UNREADABLE, message)
-        case [[Numeral(value=heading)], _, *_] if heading == target:  # "To make 21: ..."
-            lines = lines[1:]
-        case [[Numeral(value=alone)]] if alone == target and not start.finished:
-            message = f"Show how to make {target} from {say_all(start.table)}."
-            return Verdict(Reason.WRONG_CARDS, message, lines[0][0].span)
+def judge_steps(reading: Reading, effort: Effort, start: Position, goal: Goal = outcome) -> Verdict:
+    """Right if a solution is among the lines. Otherwise they are taken as they are written."""
+    lines = _steps(reading, start)
+    mistakes = []
     try:
-        found = follower.trails(lines)
+        for trail, places in Search(lines, start, effort).finishes():
+            used = [lines[place] for place in sorted(places)]
+            judge = partial(goal, trail.position, lines[places[-1]].span, trail.ran_on)
+            try:
+                return saying_what_was_read(judge, used, reading.passed_over or used != lines)
+            except MistakeError as mistake:
+                if used[-1] is lines[-1]:  # an earlier try is not what the writer stands by
+                    mistakes.append(mistake)
+    except MistakeError as too_many_steps:
+        mistakes.append(too_many_steps)
+    if reading.doubt:
+        raise reading.doubt
+    judge = partial(with_repair, partial(_as_written, lines, start, goal), lines, start)
+    try:
+        return saying_what_was_read(judge, lines, reading.passed_over)
     except MistakeError as mistake:
-        return mistake.verdict
-    right = [trail for trail in found if trail.position.values == (target,)]
-    if right:
-        return _outcome(min(right, key=lambda trail: trail.ran_on))
-    furthest = min(found, key=lambda trail: len(trail.position.table))
-    return _outcome(furthest, around(*(side.span for side in lines[-1])))
+        raise most_telling([mistake, *mistakes]) from None
 
 
-def _outcome(trail: Trail, last_line: Span | None = None) -> Verdict:
-    """The verdict on working that is true and legal."""
-    position, target = trail.position, trail.position.target
-    if position.values == (target,):
-        sentences = [f"Right! That makes {target}.", *[_NOTATION_NOTE] * trail.ran_on]
-        return Verdict(Reason.CORRECT, " ".join(sentences), expression=position.table[0])
-    if position.finished:
-        message = f"That makes {say(position.values[0])}, but the target is {target}."
-        return Verdict(Reason.WRONG_TOTAL, message, last_line)
-    unused = [number for number in position.table if isinstance(number, Number)]
-    if trail.latest in unused:
-        unused.remove(trail.latest)
-    if unused:
-        message = f"You haven't used the {say_all(unused)}. Every card must be used once."
-    else:
-        message = f"You still have {say_all(position.table)}. Put them together to make {target}."
-    return Verdict(Reason.WRONG_CARDS, message)
+def _as_written(lines: list[Line], start: Position, goal: Goal) -> Verdict:
+    trail = min(in_order(lines, start, Effort()), key=lambda each: len(each.position.table))
+    return goal(trail.position, lines[-1].span, trail.ran_on)
+
+
+def saying_what_was_read(
+    judge: Callable[[], Verdict], lines: list[Line], passed_over: bool
+) -> Verdict:
+    """Judges the lines. If anything else was passed over, a last sentence says what they were."""
+    readable = [line for line in lines if not line.mistake]
+    if not passed_over or not readable:
+        return judge()
+    read = shortened(", ".join(map(str, readable)), _LONGEST_READ)
+    try:
+        verdict = judge()
+    except MistakeError as mistake:
+        if mistake.verdict.reason is not Reason.UNREADABLE:
+            mistake.verdict = mistake.verdict.followed_by(f"I read: {read}", read=read)
+        raise
+    return verdict.followed_by(f"I read: {read}", read=read)
+
+
+def _steps(reading: Reading, start: Position) -> list[Line]:
+    """The lines to play. A lone number is a remark, unless it is all that there is."""
+    lines = with_results_written(reading.lines, start)
+    if steps := [line for line in lines if not line.is_bare]:
+        return steps
+    names_target = bool(lines) and all(values(side) == [start.target] for side in lines[-1].sides)
+    if not lines or (reading.passed_over and not names_target):
+        raise reading.doubt or unreadable(_NO_SUMS)
+    if names_target and not start.finished:
+        message = f"Show how to make {start.target} from {say_all(start.table)}."
+        raise MistakeError(Reason.WRONG_CARDS, message, lines[-1].span)
+    return lines[-1:]

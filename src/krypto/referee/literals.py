@@ -3,22 +3,28 @@
 In `8 ÷ 1/3`, the `1/3` may be two cards and a sign, or one number made earlier.
 """
 
-from collections.abc import Container
+from collections.abc import Collection
 from dataclasses import replace
 
 from krypto.core.numbers import Value
 from krypto.core.operations import calculate
-from krypto.referee.reader.syntax import Binary, Node, Numeral, Unary
+from krypto.referee.reader.syntax import Binary, Node, Numeral, Unary, values
 from krypto.referee.verdict import around
 
 _MOST_GROUPINGS = 16
 
 
-def groupings(node: Node, known: Container[Value]) -> list[Node]:
+def groupings(node: Node, known: Collection[Value]) -> list[Node]:
     """The tree as written, then each way to see `known` values in it as single numbers."""
+    if all(type(value) is int and value >= 0 for value in known):
+        return [node]
+    return _groupings(node, known)
+
+
+def _groupings(node: Node, known: Collection[Value]) -> list[Node]:
     found: list[Node] = [node]
     if isinstance(node, Binary):
-        lefts, rights = groupings(node.left, known), groupings(node.right, known)
+        lefts, rights = _groupings(node.left, known), _groupings(node.right, known)
         if len(lefts) > 1 or len(rights) > 1:
             found = [replace(node, left=left, right=right) for left in lefts for right in rights]
         above = node.left
@@ -54,3 +60,8 @@ def literal(node: Node) -> Numeral | None:
             if value.denominator > 1:
                 return Numeral(value, f"{top.written}/{bottom.written}", node.span)
     return None
+
+
+def mentions(node: Node, value: Value) -> bool:
+    """Whether the value is one of the numbers written in the tree."""
+    return any(value in values(tree) for tree in groupings(node, {value}))

@@ -1,14 +1,17 @@
 """The moves that one written expression stands for."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 
 from krypto.core.expression import Expression, Operation
 from krypto.core.position import IllegalStepError, Move, Position
-from krypto.core.wording import say, say_all, say_values
+from krypto.core.wording import say, say_all, say_values, shortened
 from krypto.referee.evaluate import illegal_step, not_an_operation
 from krypto.referee.literals import literal
-from krypto.referee.reader.syntax import Binary, Node, Numeral, Unary, numerals, walk
+from krypto.referee.reader.syntax import Binary, Node, Numeral, Unary, numerals, walk, write
 from krypto.referee.verdict import MistakeError, Reason
+
+_MOST_PLAYS = 8
 
 Play = tuple[int, Position]
 """The place of what an expression made, and the position that it leaves."""
@@ -17,7 +20,7 @@ Play = tuple[int, Position]
 def plays(node: Node, position: Position) -> list[Play]:
     """Each way to work out the tree from the numbers on the table, or a `MistakeError`."""
     mistakes: list[MistakeError] = []
-    if found := list(_play(node, position, (), mistakes)):
+    if found := list(islice(_play(node, position, (), mistakes), _MOST_PLAYS)):
         return found
     raise _missing_number(node, position) or mistakes[0]
 
@@ -87,7 +90,7 @@ def _missing_number(node: Node, position: Position) -> MistakeError | None:
 
 
 def _why_missing(numeral: Numeral, position: Position) -> str:
-    number, cards = say(numeral.value), position.puzzle.cards
+    number, cards = shortened(write(numeral)), position.puzzle.cards
     copies = cards.count(numeral.value)
     if copies == 1:
         return f"You have used the {number} already. Each card can be used only once."

@@ -1,9 +1,9 @@
 """Mending an answer whose idea is right. Each repair keeps the player's own numbers and steps."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import reduce
+from functools import cache, reduce
 
 from krypto.core.expression import Expression, Number, Operation, combine
 from krypto.core.numbers import Value, magnitude
@@ -12,16 +12,30 @@ from krypto.core.puzzle import Puzzle
 from krypto.core.rules import Rules
 from krypto.referee.evaluate import ANYTHING, evaluate
 from krypto.referee.parts import terms
-from krypto.referee.reader.syntax import Line
-from krypto.referee.verdict import MistakeError, Verdict
-from krypto.referee.working import Follower
+from krypto.referee.reader.syntax import Line, values
+from krypto.referee.solution import in_order
+from krypto.referee.verdict import MistakeError, Reason, Verdict
+from krypto.referee.working import Effort
 
 _WITH_BRACKETS = "It works with brackets like this: {mended}"
 _IN_ANOTHER_ORDER = "Your idea works in a different order: {mended}"
 
 
-def with_repair(verdict: Verdict, lines: list[Line], puzzle: Puzzle) -> Verdict:
-    """The verdict, followed by the right answer that the same idea leads to if there is one."""
+def with_repair(judge: Callable[[], Verdict], lines: list[Line], start: Position) -> Verdict:
+    """Judges the lines. A mistake is followed by any right answer that its idea leads to."""
+    try:
+        return judge()
+    except MistakeError as mistake:
+        mendable = mistake.verdict.reason not in (Reason.WRONG_CARDS, Reason.UNREADABLE)
+        if mendable and (found := _repair(lines, start.puzzle)):
+            advice, mended = found
+            mistake.verdict = mistake.verdict.followed_by(
+                advice.format(mended=mended), mended=mended
+            )
+        raise
+
+
+def _repair(lines: list[Line], puzzle: Puzzle) -> tuple[str, str] | None:
     target, rules = puzzle.target, puzzle.rules
     mended: Expression | None
     for idea in _ideas(lines, puzzle):
@@ -32,22 +46,19 @@ def with_repair(verdict: Verdict, lines: list[Line], puzzle: Puzzle) -> Verdict:
         else:
             advice, mended = _IN_ANOTHER_ORDER, _reordered(idea)
         if mended and mended.value == target and _is_legal(mended, rules):
-            sentences = verdict.message, advice.format(mended=mended.pretty())
-            return Verdict(verdict.reason, " ".join(sentences), verdict.span, mended.pretty())
-    return verdict
+            return advice, mended.pretty()
+    return None
 
 
 def _ideas(lines: list[Line], puzzle: Puzzle) -> Iterator[Expression]:
     """The answer as one expression over all the cards, legal or not."""
-    for line in lines:
-        for side in line:
+    for side in (side for line in lines for side in line.sides):
+        if sorted(values(side)) == sorted(puzzle.cards):
             with suppress(MistakeError):
-                whole = evaluate(side)
-                if sorted(map(magnitude, whole.numbers())) == sorted(puzzle.cards):
-                    yield whole
-                    return
+                yield evaluate(side)
+                return
     with suppress(MistakeError):
-        for trail in Follower(Position.dealt(replace(puzzle, rules=ANYTHING))).trails(lines):
+        for trail in in_order(lines, Position.dealt(replace(puzzle, rules=ANYTHING)), Effort()):
             if trail.position.values == (puzzle.target,):
                 yield trail.position.table[0]
 
@@ -78,20 +89,21 @@ def _rebracketed(expression: Expression, target: int, rules: Rules) -> Expressio
     """The same numbers and signs in the same order, bracketed so as to make the target."""
     numbers, signs = expression.numbers(), _signs(expression)
 
-    def values(start: int, end: int) -> dict[Value, Expression]:
+    @cache
+    def makes(start: int, end: int) -> dict[Value, Expression]:
         if start == end:
             return {numbers[start]: Number(numbers[start])}
         found: dict[Value, Expression] = {}
         for cut in reversed(range(start, end)):  # left to right first, as a calculator works
-            rights = values(cut + 1, end).values()
-            for left in values(start, cut).values():
+            rights = makes(cut + 1, end).values()
+            for left in makes(start, cut).values():
                 for right in rights:
                     if not rules.fault(left.value, signs[cut], right.value):
                         step = combine(left, signs[cut], right)
                         found.setdefault(step.value, step)
         return found
 
-    return values(0, len(signs)).get(target)
+    return makes(0, len(signs)).get(target)
 
 
 def _signs(expression: Expression) -> str:

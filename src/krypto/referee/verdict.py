@@ -1,7 +1,8 @@
 """What the referee says about an answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from krypto.core.errors import KryptoError
 from krypto.core.expression import Expression
@@ -36,18 +37,26 @@ class Verdict:
     """A right answer with the same idea, if only the order or the brackets were wrong."""
     expression: Expression | None = None
     """A right answer as one expression over the cards."""
+    read: str | None = None
+    """The arithmetic that was judged, if anything else in the text was passed over."""
+    cards_used: int | None = None
+    """For a near miss, how many of the cards made the target."""
 
     @property
     def correct(self) -> bool:
         return self.reason is Reason.CORRECT
 
+    def followed_by(self, sentence: str, **details: Any) -> "Verdict":
+        """The verdict with one more whole sentence, and the details that the sentence tells of."""
+        return replace(self, message=f"{self.message} {sentence}", **details)
+
 
 class MistakeError(KryptoError):
     """Carries a verdict out from wherever the mistake was found."""
 
-    def __init__(self, reason: Reason, message: str, span: Span | None = None) -> None:
+    def __init__(self, reason: Reason, message: str, span: Span | None = None, **more: Any) -> None:
         super().__init__(reason, message, span)
-        self.verdict = Verdict(reason, message, span)
+        self.verdict = Verdict(reason, message, span, **more)
 
     def __str__(self) -> str:
         return self.verdict.message

@@ -10,11 +10,10 @@ from krypto.core.rules import STANDARD
 from krypto.core.wording import say
 from krypto.referee import Reason, Verdict
 from krypto.referee.claims import claims_impossible
-from krypto.referee.reader import MAX_ANSWER
-from krypto.referee.reader.syntax import Line, Numeral
+from krypto.referee.reader.syntax import Line, Node, Numeral
 from krypto.referee.verdict import MistakeError, around, unreadable
 from krypto.variations.bracketings import Bracketings
-from krypto.variations.judging import confirm, judge_reading, only_line, work_out
+from krypto.variations.judging import confirm, judge_digits, judge_lines, only_line, work_out
 from krypto.variations.numerals import digits_in
 from krypto.variations.recipes import Recipe, Recipes, build
 from krypto.variations.rules import DigitRules, Extra
@@ -92,11 +91,12 @@ class DatePuzzle:
                     yield name, equation
 
     def check(self, answer: str) -> Verdict:
-        if len(answer) > MAX_ANSWER or not claims_impossible(answer):
-            # The date may be copied out as a heading. Blanking it keeps the places of the rest.
-            heading = re.match(rf"\s*{re.escape(self.date)}\s*[:\n]", answer)
-            text = " " * heading.end() + answer[heading.end() :] if heading else answer
-            return judge_reading(text, self.rules, self._judge)
+        # The date may be copied out, and is no sum. Blanking it keeps the places of the rest.
+        copied = rf"(?<![-+*/x×÷=(\d]){re.escape(self.date)}(?= *(?:[:\n,]|[^\W\dx]{{2}}|$))"
+        text = re.sub(copied, " " * len(self.date), answer, count=1)
+        verdict = judge_digits(text, lambda reading: judge_lines(reading, self._judge), shouts=True)
+        if verdict.correct or not claims_impossible(answer):
+            return verdict
         if self.find().equations:
             return Verdict(Reason.SOLVABLE, "There is an equation for this date. Keep looking!")
         return Verdict(Reason.CORRECT, "Right! No equation was found for this date.")
@@ -113,9 +113,14 @@ class DatePuzzle:
         return ["No equation was found for this date under these rules."]
 
     def _judge(self, lines: list[Line]) -> Verdict:
-        match lines:
+        match [line.sides for line in lines]:
             case [[left_side, Numeral() as result], [right_side, Numeral() as again]]:
-                line: Line = left_side, right_side, result, again  # 9 × 1 = 9, 7 + 9 − 7 = 9
+                line: tuple[Node, ...] = (
+                    left_side,
+                    right_side,
+                    result,
+                    again,
+                )  # 9 × 1 = 9, 7 + 9 − 7 = 9
             case _:
                 line = only_line(lines)
         if len(line) < 2:
@@ -126,7 +131,7 @@ class DatePuzzle:
                 f"The left side makes {say(left.value)}, but the right makes {say(right.value)}."
             )
             raise MistakeError(Reason.WRONG_STEP, message, around(line[0].span, line[1].span))
-        confirm(right, line[2:])
+        confirm(line[1], right.value, line[2:])
         return Verdict(Reason.CORRECT, f"Right! Both sides make {say(left.value)}.")
 
 

@@ -1,21 +1,25 @@
 """Four fours: make as many whole numbers as you can from the same few digits."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from krypto.core.errors import KryptoError, LimitError, quoted
 from krypto.core.expression import Expression, Operation, tidy
 from krypto.core.numbers import MAX_CARDS
+from krypto.core.operations import OPERATIONS
 from krypto.core.position import Position
 from krypto.core.puzzle import Puzzle
 from krypto.core.rules import PRESETS
-from krypto.core.wording import listed, say
-from krypto.referee import Reason, Verdict, follow
+from krypto.core.wording import listed, say, say_all
+from krypto.referee import Reason, Verdict
+from krypto.referee.judge import judge_steps
 from krypto.referee.reader import syntax
+from krypto.referee.reader.syntax import Line, Reading
 from krypto.referee.verdict import MistakeError
-from krypto.variations.judging import confirm, judge_reading, only_line, work_out
+from krypto.referee.working import Effort
+from krypto.variations.judging import confirm, judge_digits, judge_lines, only_line, work_out
+from krypto.variations.numerals import needs
 from krypto.variations.recipes import Recipes, build
 from krypto.variations.rules import DigitRules
 
@@ -51,13 +55,8 @@ class Fours:
 
     def check(self, answer: str) -> Verdict:
         """Right if it is legal and makes a whole number. `expression.value` says which."""
-        if not self.rules.in_order:  # the main game's referee can follow plain steps
-            hand = Puzzle(tuple(map(int, self.digits)), 0, self.rules.steps)
-            with suppress(MistakeError):
-                position = follow(answer, Position.dealt(hand))
-                if position.finished and position.steps:
-                    return _outcome(position.table[0])
-        return judge_reading(answer, self.rules, self._judge)
+        # With fours, 4! is always meant as a factorial, even where those are not allowed.
+        return judge_digits(answer, partial(self._judge, Effort()), shouts=False)
 
     def hints(self, number: int) -> list[str]:
         """Hints towards the number, gentlest first."""
@@ -73,18 +72,44 @@ class Fours:
             hints.append(f"Its last step is {found.write_step(pretty=True)}.")
         return [*hints, f"{number} = {found.pretty()}"]
 
-    def _judge(self, lines: list[syntax.Line]) -> Verdict:
-        sides = sorted(only_line(lines), key=lambda side: isinstance(side, syntax.Numeral))
-        (made,) = work_out(sides[:1], self.digits, self.rules)
-        confirm(made, sides[1:])
+    def _judge(self, effort: Effort, reading: Reading) -> Verdict:
+        """Plain steps are followed as in the main game. Anything more must be one expression."""
+        lines = [line for line in reading.lines if not line.is_bare]
+        has_steps = len(lines) > 1 or any(len(line.sides) > 2 for line in lines)
+        if has_steps and not self.rules.in_order and not self._uses_extras(lines):
+            hand = Puzzle(tuple(map(int, self.digits)), 0, self.rules.steps)
+            return judge_steps(reading, effort, Position.dealt(hand), _finish)
+        return judge_lines(reading, self._judge_expression)
+
+    def _uses_extras(self, lines: list[Line]) -> bool:
+        """A first line has only digits to work with, so any other number in it is an extra."""
+        first = (side for side in lines[0].sides[:1] if not isinstance(side, syntax.Numeral))
+        numerals = [numeral for side in first for numeral in syntax.numerals(side)]
+        nodes = [node for line in lines for side in line.sides for node in syntax.walk(side)]
+        has_functions = any(getattr(node, "sign", "+") not in OPERATIONS for node in nodes)
+        return bool(self.rules.extras) and (
+            has_functions or any(needs(each.written) for each in numerals)
+        )
+
+    def _judge_expression(self, lines: list[Line]) -> Verdict:
+        side, *others = sorted(only_line(lines), key=lambda side: isinstance(side, syntax.Numeral))
+        (made,) = work_out([side], self.digits, self.rules)
+        confirm(side, made.value, others)
         return _outcome(made)
+
+
+def _finish(position: Position, *_: object) -> Verdict:
+    if not position.finished:
+        message = f"You still have {say_all(position.table)}. Put them together."
+        raise MistakeError(Reason.WRONG_CARDS, message)
+    return _outcome(position.table[0])
 
 
 def _outcome(made: Expression) -> Verdict:
     if isinstance(made.value, int) and made.value >= 0:
         return Verdict(Reason.CORRECT, f"Right! That makes {say(made.value)}.", expression=made)
     message = f"That makes {say(made.value)}. Aim for a whole number: 0, 1, 2, 3 and so on."
-    return Verdict(Reason.WRONG_TOTAL, message)
+    raise MistakeError(Reason.WRONG_TOTAL, message)
 
 
 @lru_cache(8)

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from math import factorial
@@ -13,9 +12,10 @@ from krypto.core.numbers import Value
 from krypto.core.operations import OPERATIONS
 from krypto.core.wording import listed, say
 from krypto.referee.evaluate import ANYTHING, apply, false_step, not_an_operation
-from krypto.referee.reader import read, readings, syntax
+from krypto.referee.judge import is_blank, judge_text, saying_what_was_read
+from krypto.referee.reader import syntax
 from krypto.referee.reader.characters import REPEATS
-from krypto.referee.reader.syntax import Binary, Line, Node, Unary
+from krypto.referee.reader.syntax import Binary, Line, Node, Reading, Unary
 from krypto.referee.verdict import MistakeError, Reason, Span, Verdict, unreadable
 from krypto.variations.extras import Function, Power, WrittenNumber, power, power_bits
 from krypto.variations.numerals import digits_in, needs
@@ -28,25 +28,25 @@ _EXTRAS = {"^": Extra.POWER, "√": Extra.SQRT, "!": Extra.FACTORIAL}
 _FREE = DigitRules(ANYTHING, frozenset(Extra))
 
 
-def judge_reading(
-    answer: str, rules: DigitRules, judge: Callable[[list[Line]], Verdict]
-) -> Verdict:
-    """Right if any reading of the answer is. Otherwise the likeliest says what is wrong."""
-    if not answer.strip():
+def judge_digits(answer: str, judge: Callable[[Reading], Verdict], shouts: bool) -> Verdict:
+    if is_blank(answer):
         return Verdict(Reason.BLANK, "Nothing is written yet.")
-    for lines in readings(answer, factorials=Extra.FACTORIAL in rules.extras):
-        with suppress(MistakeError):
-            return judge(lines)
-    try:
-        return judge(read(answer))
-    except MistakeError as mistake:
-        return mistake.verdict
+    return judge_text(answer, judge, shouts)
 
 
-def only_line(lines: list[Line]) -> Line:
+def judge_lines(reading: Reading, judge: Callable[[list[Line]], Verdict]) -> Verdict:
+    """Judges the lines that take a step, or a lone number such as 4444 if that is all there is."""
+    lines = [line for line in reading.lines if not line.is_bare] or reading.lines
+    for line in lines:
+        if line.mistake:
+            raise line.mistake
+    return saying_what_was_read(lambda: judge(lines), lines, reading.passed_over)
+
+
+def only_line(lines: list[Line]) -> tuple[Node, ...]:
     if len(lines) != 1:
         raise unreadable("Write it all on one line, with digits, signs and brackets.")
-    return lines[0]
+    return lines[0].sides
 
 
 def work_out(sides: Sequence[Node], digits: str, rules: DigitRules) -> list[Expression]:
@@ -60,12 +60,11 @@ def work_out(sides: Sequence[Node], digits: str, rules: DigitRules) -> list[Expr
     return [_evaluate(side, rules) for side in sides]
 
 
-def confirm(made: Expression, restatements: Sequence[Node]) -> None:
+def confirm(side: Node, made: Value, restatements: Sequence[Node]) -> None:
     """Further sides, as in `... = 8`, use up no digits, but must be true."""
-    for side in restatements:
-        if (stated := _evaluate(side, _FREE)).value != made.value:
-            plain = Number(stated.value) if isinstance(stated, WrittenNumber) else stated
-            raise false_step(made, plain, side)
+    for other in restatements:
+        if (stated := _evaluate(other, _FREE).value) != made:
+            raise false_step(side, made, other, stated)
 
 
 def _spelling(numeral: syntax.Numeral, digits: str) -> syntax.Numeral:

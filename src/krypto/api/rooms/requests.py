@@ -73,6 +73,8 @@ class AnswerReply:
     message: str
     span: tuple[int, int] | None
     points: int
+    read: str | None
+    cards_used: int | None
 
 
 class Receipt(NamedTuple):
@@ -106,7 +108,13 @@ def receipt_for(change: Change) -> Receipt:
     if judged := change.judged:
         verdict = judged.verdict
         reply = AnswerReply(
-            verdict.correct, verdict.reason, verdict.message, verdict.span, judged.points
+            verdict.correct,
+            verdict.reason,
+            verdict.message,
+            verdict.span,
+            judged.points,
+            verdict.read,
+            verdict.cards_used,
         )
         return Receipt(200, vars(reply))
     return Receipt(200, {} if change.seat is None else {"seat": change.seat})

@@ -1,20 +1,32 @@
-"""From text to syntax trees. The reader knows nothing of cards, targets or rules."""
+"""From text to lines of arithmetic. The reader knows nothing of cards, targets or rules.
+
+The letters become tokens once. Where text has two senses, the tokens are then taken both ways:
+`lists`, `numerals` and `layout` each offer their choices, the likeliest first. For each choice,
+`brackets` drops the asides, `phrases` rewrites sentences as steps, `runs` parts arithmetic from
+prose, and `parser` makes trees.
+"""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from dataclasses import replace
 
 from krypto.core.errors import LimitError
-from krypto.referee.reader.characters import Plain, plain
-from krypto.referee.reader.layout import Gaps, split_lines
-from krypto.referee.reader.lists import without_markers
-from krypto.referee.reader.parser import parse_lines
-from krypto.referee.reader.prose import as_arithmetic
-from krypto.referee.reader.syntax import Line
-from krypto.referee.reader.tokens import Token, numeral_styles, tokenize
-from krypto.referee.verdict import MistakeError, unreadable
+from krypto.referee.reader.brackets import without_asides
+from krypto.referee.reader.characters import plain
+from krypto.referee.reader.layout import Gaps, shouts_as_breaks, split_steps
+from krypto.referee.reader.lists import marker_choices
+from krypto.referee.reader.numerals import numeral_choices
+from krypto.referee.reader.parser import is_result, parse_line, unknown_word
+from krypto.referee.reader.phrases import rephrased
+from krypto.referee.reader.runs import Run, find_runs
+from krypto.referee.reader.syntax import Binary, Line, Numeral, Reading
+from krypto.referee.reader.tokens import Token, overlaid, tokenize
+from krypto.referee.verdict import TOO_MANY_STEPS, MistakeError, around, unreadable
 
 MAX_ANSWER = 2000
 TOO_LONG = f"That is too long. An answer can have {MAX_ANSWER:,} characters at most."
+
+MAX_TOKENS = 800
+"""Numbers, signs, words and marks, in all of a text's readings together."""
 
 
 def check_length(*answers: str) -> None:
@@ -23,31 +35,76 @@ def check_length(*answers: str) -> None:
         raise LimitError(TOO_LONG)
 
 
-def read(text: str) -> list[Line]:
-    """The likeliest reading of the text, or a `MistakeError`. Blank text has no lines."""
-    if len(text) > MAX_ANSWER:
-        raise unreadable(TOO_LONG)
-    return parse_lines(split_lines(as_arithmetic(tokenize(next(without_markers(plain(text)))))))
+def readings(text: str, *, shouts: bool = True) -> Iterator[Reading]:
+    """The ways to read the text, the likeliest first. There is always one, or a `MistakeError`.
 
-
-def readings(text: str, *, factorials: bool = True) -> Iterator[list[Line]]:
-    """Every way to read the text, likeliest first: `1,200` may be one number or two.
-
-    In a game without `factorials`, a `!` that ends an expression is a shout.
+    With `shouts`, a `!` that ends an expression may be a shout and not a factorial.
     """
     if len(text) > MAX_ANSWER:
-        return
+        raise unreadable(TOO_LONG)
     seen: list[list[list[Token]]] = []
-    for tokens in _tokenizations(plain(text)):
+    spent = 0
+    for tokens in _token_choices(text, shouts):
+        if len(tokens) > MAX_TOKENS:
+            raise unreadable(TOO_MANY_STEPS)
+        tokens, had_asides = without_asides(tokens)
+        found = find_runs(rephrased(tokens))
+        doubt = found.doubt and unknown_word(found.doubt)
         for gaps in Gaps:
-            if (lines := split_lines(tokens, gaps, factorials)) not in seen:
-                seen.append(lines)
-                with suppress(MistakeError):
-                    yield parse_lines(lines)
+            steps = [(run, split_steps(run, gaps)) for run in found.runs]
+            spent += len(tokens) // len(Gaps)
+            if (flat := [step for _, each in steps for step in each]) not in seen:
+                seen.append(flat)
+                spent += len(tokens)
+                yield Reading(_lines(steps), had_asides or found.passed_over, doubt)
+            if spent > MAX_TOKENS:
+                return
 
 
-def _tokenizations(whole: Plain) -> Iterator[list[Token]]:
-    for source in dict.fromkeys(without_markers(whole)):
-        for style in numeral_styles(source.text):
-            with suppress(MistakeError):
-                yield as_arithmetic(tokenize(source, style))
+def _token_choices(text: str, shouts: bool) -> Iterator[list[Token]]:
+    tokens = tokenize(source := plain(text))
+    for unmarked, markers in marker_choices(source):
+        for numerals in numeral_choices(unmarked):
+            chosen = overlaid(overlaid(tokens, markers), numerals)
+            if "!" not in unmarked.text:
+                yield chosen
+                continue
+            for every in (True, False) if shouts else (False,):
+                yield shouts_as_breaks(chosen, every)
+
+
+def _lines(steps: list[tuple[Run, list[list[Token]]]]) -> list[Line]:
+    """Parses each step, and joins a result or a simplification to the line that it belongs to."""
+    lines: list[Line] = []
+    formulas = bool(steps) and steps[0][0].tokens[0].kind == "="  # as in a spreadsheet
+    for run, each in steps:
+        for tokens in each:
+            first = tokens is each[0]
+            line = _parsed(tokens, bool(lines), run.apart and first)
+            if not lines or line.mistake or lines[-1].mistake:
+                joins = False
+            elif is_result(tokens) and len(line.sides) == 1 and not line.apart:
+                open_ended = not any(isinstance(side, Numeral) for side in lines[-1].sides)
+                joins = open_ended and (run.offers_result or not first) and not _carries(line)
+            else:
+                joins = tokens[0].kind == "=" and not formulas
+            if joins:
+                above = lines.pop()
+                line = replace(
+                    above, sides=above.sides + line.sides, span=around(above.span, line.span)
+                )
+            lines.append(line)
+    return lines
+
+
+def _carries(line: Line) -> bool:
+    return isinstance(line.sides[0], Binary)
+
+
+def _parsed(tokens: list[Token], may_carry: bool, apart: bool) -> Line:
+    span = around(*(token.span for token in tokens))
+    try:
+        return Line(parse_line(tokens, may_carry), span, apart)
+    except MistakeError as mistake:
+        numbers = [Numeral(t.value, t.text, t.span) for t in tokens if t.kind == "number"]
+        return Line(tuple(numbers), span, apart, mistake)

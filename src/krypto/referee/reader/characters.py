@@ -13,8 +13,9 @@ REPEATS = "\u0305"  # a bar over the digit before it
 _LOOK_ALIKES = {
     "+": "➕﹢⊕✚ᐩ﬩",
     "-": "−–—‒‐‑―﹣﹘➖ー─⁃˗־",
-    "*": "×✕✖✗✘⨯⨉∗⋅·∙⋆✱✳﹡・･хχ❌",
+    "*": "×✕✖✗✘⨯⨉∗⋅·∙⋆✱✳﹡・･❌",
     "/": "÷➗∕⁄⟋∶",
+    "x": "хχХΧ",
     "a": "áàÁÀ",
     "e": "éÉ",
     "o": "óöÓÖ",
@@ -29,8 +30,8 @@ _LOOK_ALIKES = {
     "?": "¿؟❓",
     "→": "⇒⟶⟹➡➔➜➝➞⇨↦⮕👉",
     "•": "◦‣▪▫●○■□►▶▸",
-    "'": "‘’‚`´ʼ",
-    " ": '"“”„«»‹›$',
+    "'": "‘’‚´ʼ",
+    " ": '"“”„«»‹›$`_~',
     "\n": "\r\v\f\x85\u2028\u2029",
     "10": "🔟",
     "": "\ufe0e\ufe0f\u20e3\u034f٬",
@@ -51,10 +52,11 @@ class Plain(NamedTuple):
         return self.origins[start], self.origins[end - 1] + 1
 
 
-@lru_cache(maxsize=8)  # one answer is asked for several times over
+@lru_cache(maxsize=1)  # both the reader and the search for a claim ask
 def plain(typed: str) -> Plain:
-    spelled = [(char, place) for place, old in enumerate(typed) for char in _spelling(old)]
-    return Plain("".join(char for char, _ in spelled), tuple(place for _, place in spelled), typed)
+    spelled = list(map(_spelling, typed))
+    origins = tuple([place for place, new in enumerate(spelled) for _ in new])
+    return Plain("".join(spelled), origins, typed)
 
 
 @lru_cache(maxsize=1024)

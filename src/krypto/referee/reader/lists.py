@@ -1,17 +1,15 @@
-"""Bullets and step numbers, which are no part of the arithmetic."""
+"""Bullets, step numbers and Markdown's stars, which are no part of the arithmetic."""
 
 import re
 from collections.abc import Iterator
 
 from krypto.referee.reader.characters import Plain
+from krypto.referee.reader.tokens import Token
 from krypto.referee.reader.words import NUMBER_WORDS, PHRASES
 from krypto.referee.verdict import Span
 
-_LABEL = (
-    r"\b(?:step|line|q|question|problem|puzzle) *#?(?:\d{1,2}|one|two|three|four|five|six|seven)\b"
-    r"(?! *[+*/=]| *x *\d) *[-:.)]?|\b(?:1st|2nd|3rd|[4-7]th)\b[:.)]?"
-)
-_BOLD = r"(?<![\d)*])(?<![\d)] )\*\*(?=[\d(])|\*\*(?! *[-\w(*])"
+_EMPHASIS = r"(?<![\d)*])(?<![\d)] )\*\*(?=[\w(])|\*\*(?! *[-\w(*])|(?<=[a-z:])\*\*"
+_ITALICS = r"(?<![^\s:])(\*)[\d(][^\n]{0,120}?[\d)](\*)(?![^\s.,!])"
 _LETTER = r"(?<![^\s,;])\(?(?:[a-h]|i{1,3}|iv|vi{0,2})[.)]"
 _CIRCLED = r"[①-⑳⑴-⒛❶-❿➀-➓]"
 _STARTS_A_LINE = (
@@ -24,24 +22,37 @@ _SIGN = r"(?m)^ *[-*+]"
 _CARRIES_ON = r" *\d+ *(?:= *-?[\d.]+ *)?$"  # as `- 7 = 16` does, from the line above
 
 
-def without_markers(source: Plain) -> Iterator[Plain]:
-    """The text with a break in place of each list marker, and then of only the surer ones."""
+def marker_choices(source: Plain) -> Iterator[tuple[Plain, list[Token]]]:
+    """Every marker, and then only the surer ones: the text without them, and a break for each."""
+    seen: list[list[Span]] = []
     for finders in (
-        (_sign_bullets, _labels, _counted, _line_numbers),
-        (_sign_bullets, _labels, _line_numbers),
-        (_labels,),
+        (_sign_bullets, _decoration, _counted, _line_numbers),
+        (_sign_bullets, _decoration, _line_numbers),
+        (_decoration,),
     ):
         text = source.text
+        spans: list[Span] = []
         for find in finders:
-            for start, end in list(find(text)):
-                text = text[:start] + "\n".ljust(end - start) + text[end:]
-        yield source._replace(text=text)
-        if text == source.text:
-            return  # with no markers at all, there are no surer ones
+            found = list(find(text))
+            text, spans = _blanked(text, found), sorted(spans + found)
+        if spans not in seen:
+            seen.append(spans)
+            breaks = [Token("break", "\n", source.span(*span), False) for span in spans]
+            yield source._replace(text=text), breaks
+        if not spans:
+            return
 
 
-def _labels(text: str) -> Iterator[Span]:
-    return (found.span() for found in re.finditer(f"{_LABEL}|{_LETTER}|{_CIRCLED}|{_BOLD}", text))
+def _blanked(text: str, spans: list[Span]) -> str:
+    letters = list(text) if spans else []
+    for start, end in spans:
+        letters[start:end] = "\n".ljust(end - start)
+    return "".join(letters) or text
+
+
+def _decoration(text: str) -> Iterator[Span]:
+    yield from (found.span() for found in re.finditer(f"{_LETTER}|{_CIRCLED}|{_EMPHASIS}", text))
+    yield from (found.span(star) for found in re.finditer(_ITALICS, text) for star in (1, 2))
 
 
 def _line_numbers(text: str) -> Iterator[Span]:

@@ -1,46 +1,38 @@
-"""From the tokens of each line to syntax trees, by recursive descent."""
+"""From the tokens of a line to syntax trees, by recursive descent."""
 
 from dataclasses import replace
 
 from krypto.core.errors import quoted
 from krypto.core.operations import printed
 from krypto.referee.reader.layout import is_value
-from krypto.referee.reader.syntax import Binary, Carried, Line, Node, Numeral, Unary
+from krypto.referee.reader.syntax import Binary, Carried, Node, Numeral, Unary
 from krypto.referee.reader.tokens import Token
-from krypto.referee.verdict import TOO_MANY_STEPS, MistakeError, around, unreadable
+from krypto.referee.verdict import MistakeError, around, unreadable
 
 # These keep recursion shallow and judging quick. No real answer comes near them.
 MAX_DEPTH = 50
 MAX_SIDE = 100
-MAX_SIDES = 100
 
 
-def parse_lines(lines: list[list[Token]]) -> list[Line]:
-    parsed: list[Line] = []
-    formulas = bool(lines) and lines[0][0].kind == "="  # as in a spreadsheet
-    for tokens in lines:
-        _check_brackets(tokens)
-        sides = _sides(tokens)
-        carries = bool(parsed) and tokens[0].kind != "=" and _carries_on(sides)
-        line = tuple(_Parser(side).side(carries and side is sides[0]) for side in sides)
-        continues = tokens[0].kind == "=" and not formulas
-        is_result = _is_result(tokens) and not carries
-        if parsed and (continues or (is_result and _lacks_result(parsed[-1]))):
-            parsed[-1] += line
-        elif line:
-            parsed.append(line)
-    if sum(map(len, parsed)) > MAX_SIDES:
-        raise unreadable(TOO_MANY_STEPS)
-    return parsed
+def parse_line(tokens: list[Token], may_carry: bool) -> tuple[Node, ...]:
+    """The sides of a line, or a `MistakeError`. If it `may_carry`, it can start with a sign."""
+    for token in tokens:
+        if token.kind == "word":
+            raise unknown_word(token)
+    _check_brackets(tokens)
+    sides = _sides(tokens)
+    carries = may_carry and tokens[0].kind != "=" and _carries_on(sides)
+    return tuple([_Parser(side).side(carries and side is sides[0]) for side in sides])
 
 
-def _is_result(tokens: list[Token]) -> bool:
+def unknown_word(word: Token) -> MistakeError:
+    message = f"I can't read {quoted(word.text)} in this step. Use numbers, + − × ÷ and brackets."
+    return unreadable(message, word.span)
+
+
+def is_result(tokens: list[Token]) -> bool:
     """Whether the tokens are a number that could not be a step, as `8/3` could."""
     return is_value(tokens) and all(token.kind != "/" for token in tokens)
-
-
-def _lacks_result(line: Line) -> bool:
-    return not any(isinstance(side, Numeral) for side in line)
 
 
 def _sides(tokens: list[Token]) -> list[list[Token]]:
@@ -57,8 +49,8 @@ def _carries_on(sides: list[list[Token]]) -> bool:
     """Whether a line starts with a sign. `- 7 = 16` does, but `-5 + 7` and `-5 = 3 - 8` do not."""
     sign = sides[0][0]
     if sign.kind != "-" or sign.text not in ("-", "minus", "negative"):
-        return sign.kind in ("+", "-", "*", "/")
-    return len(sides[0]) == 2 and all(map(_is_result, sides[1:2]))
+        return sign.kind in ("+", "-", "*", "/", "^", "raised")
+    return len(sides[0]) == 2 and all(map(is_result, sides[1:2]))
 
 
 def _check_brackets(tokens: list[Token]) -> None:
@@ -92,7 +84,10 @@ class _Parser:
         if sum(token.kind not in ("(", ")") for token in self.tokens) > MAX_SIDE:
             whole = around(first, self.tokens[-1].span)
             raise unreadable("There are too many numbers and signs here.", whole)
-        return self._sum(Carried(first) if carries else None)
+        node = self._sum(Carried(first) if carries else None)
+        if self.place < len(self.tokens):
+            raise self._missing_number()
+        return node
 
     def _sum(self, start: Node | None = None) -> Node:
         if start is None:
@@ -103,16 +98,16 @@ class _Parser:
         return node
 
     def _product(self, start: Node | None = None) -> Node:
-        node = start or self._factor()
+        node = self._powers(start) if start else self._factor()
         while sign := self._take("*", "/", "mod") or self._implied_times():
             node = _join(node, sign, self._factor())
         return node
 
     def _implied_times(self) -> Token | None:
-        if not (token := self._peek("number", "(", "√")):
+        if not (token := self._peek("number", "carried", "(", "√")):
             return None
         before = self.tokens[self.place - 1]
-        if token.kind == "number" and before.kind != ")":
+        if token.kind in ("number", "carried") and before.kind != ")":
             raise unreadable(
                 f"There is no sign between {quoted(before.text)} and {quoted(token.text)}.",
                 around(before.span, token.span),
@@ -123,7 +118,9 @@ class _Parser:
         if sign := self._take("-", "√"):
             operand = self._factor()
             return Unary(sign.kind, operand, around(sign.span, operand.span), sign.span)
-        node = self._atom()
+        return self._powers(self._atom())
+
+    def _powers(self, node: Node) -> Node:
         while sign := self._take("!", "raised", "^"):
             if sign.kind == "!":
                 node = Unary("!", node, around(node.span, sign.span), sign.span)
@@ -138,6 +135,8 @@ class _Parser:
         if number := self._take("number"):
             written = str(number.value) if number.text[0].isalpha() else number.text
             return Numeral(number.value, written, number.span)
+        if pronoun := self._take("carried"):
+            return Carried(pronoun.span)
         if not (opening := self._take("(")):
             raise self._missing_number()
         node = self._sum()
@@ -149,8 +148,13 @@ class _Parser:
     def _missing_number(self) -> MistakeError:
         at_end = self.place == len(self.tokens)
         token = self.tokens[self.place - at_end]
-        where = "after" if at_end else "before"
-        return unreadable(f"A number is missing {where} {quoted(printed(token.text))}.", token.span)
+        sign = quoted(printed(token.text))
+        message = (
+            f"A number is missing after {sign}."
+            if at_end
+            else f"A number is missing before {sign}."
+        )
+        return unreadable(message, token.span)
 
     def _peek(self, *kinds: str) -> Token | None:
         if self.place < len(self.tokens) and self.tokens[self.place].kind in kinds:

@@ -4,20 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from krypto.core.numbers import Value
-from krypto.referee.verdict import Span
+from krypto.core.operations import printed
+from krypto.referee.verdict import MistakeError, Span
 
 
 @dataclass(frozen=True)
 class Numeral:
     value: Value
     written: str
-    """In plain digits, as written: `44`, `.4`, `04`."""
+    """Its digits, as they were written: `44`, `.4`, `04`."""
     span: Span
 
 
 @dataclass(frozen=True)
 class Carried:
-    """The result of the line above, unwritten, in a line such as `× 3 = 9`."""
+    """An earlier result that is not written, as in `× 3 = 9` and "multiply them"."""
 
     span: Span
 
@@ -43,8 +44,50 @@ class Binary:
 
 
 Node = Numeral | Carried | Unary | Binary
-Line = tuple[Node, ...]
-"""The sides of a line of working, which had equals signs between them."""
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of working. One that cannot be read has a mistake, and only its numbers for sides."""
+
+    sides: tuple[Node, ...]
+    """What stood between its equals signs."""
+    span: Span
+    apart: bool = False
+    """Whether prose stands between it and the line before."""
+    mistake: MistakeError | None = None
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it takes no step, and only names a number."""
+        return not self.mistake and all(isinstance(side, Numeral) for side in self.sides)
+
+    def __str__(self) -> str:
+        return " = ".join(map(write, self.sides))
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One sense of a text."""
+
+    lines: list[Line]
+    passed_over: bool
+    """Whether any prose, or any number, was left out."""
+    doubt: MistakeError | None
+    """It points at a word that may be meant as a sign. That matters only if nothing is solved."""
+
+
+def write(node: Node) -> str:
+    """The tree with printed signs, and with its numbers and brackets as they were typed."""
+    if isinstance(node, Numeral):
+        return printed(node.written).replace("÷", "/")
+    if isinstance(node, Binary):
+        text = f"{write(node.left)} {printed(node.sign)} {write(node.right)}"
+        return f"({text})" if node.bracketed else text
+    if isinstance(node, Unary):
+        operand = write(node.operand)
+        return f"{operand}!" if node.sign == "!" else f"{printed(node.sign)}{operand}"
+    return "…"
 
 
 def walk(node: Node) -> Iterator[Node]:

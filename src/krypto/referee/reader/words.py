@@ -1,13 +1,18 @@
-"""The words that may stand in an answer."""
+"""The words that mean something to the reader. Any other word is prose.
+
+Nothing here has to be complete. A missing word can only leave a step unread, and never make one.
+"""
 
 _MEANINGS = {
-    "+": "plus, add, added to, add on, adding, added, added on, pluss, plussed, sum of",
+    "+": "plus, add, added to, add on, adding, added, added on, pluss, plussed, sum of, mas",
     "-": "minus, take away, takeaway, take, take off, subtract, less, negative, subtracting, "
-    "subtracted, took, took away, taking away, minused, substract",
+    "subtracted, took, took away, taking away, minused, substract, menos, moins, weniger",
     "*": "x, times, times by, timesed by, multiply, multiplied, multiplied by, multiply by, "
-    "multiplied with, lots of, groups of, time, timesed, multiplying, multipled, product of",
+    "multiplied with, lots of, groups of, time, timesed, multiplying, multipled, product of, "
+    "multiplying by, por, multiplicado por, fois, multiplie par, mal",
     "/": "over, divide, divided, divided by, divide by, div, shared by, shared between, "
-    "dividing, devide, devided, divied",
+    "dividing, dividing by, devide, devided, divied, entre, dividido, dividido por, "
+    "dividido entre, divise par, sur, durch, geteilt durch",
     "^": "to the power of, to the power",
     "²": "squared",
     "³": "cubed",
@@ -16,24 +21,21 @@ _MEANINGS = {
     "mod": "mod, modulo, remainder",
     "=": "is, equals, equal, equal to, is equal to, makes, make, gives, gives me, gives you, "
     "gives us, to get, to make, to give, leaves, which is, which makes, which gives, "
-    "which equals, are, giving, making, eqauls, equels, eguals, will be, would be, becomes",
-    "link": "and, to, by, from, away from, with",
-}
-_SPANISH_FRENCH_GERMAN = {  # without their accents
-    "+": "mas",
-    "-": "menos, moins, weniger",
-    "*": "por, multiplicado por, fois, multiplie par, mal",
-    "/": "entre, dividido, dividido por, dividido entre, divise par, sur, durch, geteilt durch",
-    "=": "es, son, igual, igual a, es igual a, egal, egale, egal a, est egal a, font, fait, "
+    "which equals, are, giving, making, eqauls, equels, eguals, will be, would be, becomes, "
+    "comes to, es, son, igual, igual a, es igual a, egal, egale, egal a, est egal a, font, fait, "
     "ist, gleich, ist gleich, macht, ergibt",
-    "break": "y, luego, despues, et, puis, ensuite, donc, und, dann",
+    "(": "open bracket, open brackets, open parenthesis, open parentheses, open paren, "
+    "left bracket",
+    ")": "close bracket, close brackets, closed bracket, close parenthesis, close parentheses, "
+    "close paren, right bracket, end bracket",
+    "into": "into, goes into, go into, fits into",
+    "scale": "double, doubled, doubling, twice, triple, tripled, treble, trebled, halve, halved, "
+    "halving, half of, half",
+    "not": "not, isn't, isnt, doesn't, doesnt, didn't, didnt, don't, dont, can't, cant, cannot, "
+    "couldn't, couldnt, won't, wont, never, without, pas, nicht",
+    "filler": "away from",
 }
-PHRASES = {
-    phrase: kind
-    for meanings in (_MEANINGS, _SPANISH_FRENCH_GERMAN)
-    for kind, phrases in meanings.items()
-    for phrase in phrases.split(", ")
-}
+PHRASES = {phrase: kind for kind, text in _MEANINGS.items() for phrase in text.split(", ")}
 LONGEST_PHRASE = 4
 
 
@@ -41,21 +43,37 @@ def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-# None of these may change a meaning, so "not", "double" and "half" must never join them.
-CHATTER = word_set(
+WEAK_SIGNS = word_set("over take took time less div por sur mal entre durch negative") | {
+    "lots of",
+    "groups of",
+}
+"""These are common in prose, so they need a number on each side, or a result."""
+
+FILLER = word_set(
     """
-    a after again also am an ans answer answers as at because before but can check correct did do
-    does doing done easy eureka final finally finished first found fourth get gets go goal got ha
-    have hello here here's heres hey hi hooray how i i'm i've im it it's its ive just know krypto
-    crypto last lastly left let's lets like lol look made maybe me mine my next now number of oh ok
-    okay or please qed result right second see so sol solution solved start step steps sure ta tada
-    target thank thanks that that's thats the then there therefore think third this thus total try
-    um use using voila was way we well what which will woo woohoo work working works would wow yay
-    yeah yep yes you
-    card cards hand numbers equation sum calculation expression altogether all together
-    where since win won miss sir teacher problem question puzzle finish simple yippee
-    respuesta reponse antwort losung solucion
+    a after afterwards again all also altogether and ans answer as be because begin by can
+    card did do does doing done finally first from get gets give got had have here i i've it it's
+    its ive just krypto last lastly me miss my next now ok on onto other our please result
+    second should since sir so start started still exactly sum thank thanks that that's thats the
+    them then therefore these third this those thus to together total up us use used using we which
+    will with would you your
+    y luego despues et puis ensuite donc und dann
     """
+)
+"""Words that join steps. A step such as "add 2" counts only in a clause of nothing else."""
+
+ARTICLES = word_set("a the my our your other last remaining final second spare card number")
+"""These may stand between a sign and its number, as in "add the other 2"."""
+
+PRONOUNS = word_set("it that this answer result total")
+PLURAL_PRONOUNS = word_set("them these those")
+BEFORE_RESULTS = word_set("got get gets give me you us be answer ans result total so then its")
+LEFT_OVER = word_set("left leftover spare unused remaining extra more")
+"""A number before one of these is being talked about, and not used."""
+
+STRICT_LABELS = word_set("# no. nr. q question step line problem puzzle")
+LABELS = STRICT_LABELS | word_set(
+    "answer solution way method try attempt option number no hand page"
 )
 
 _SMALL = (

@@ -1,0 +1,105 @@
+"""Numbers and signs with no word among them, and the words on either side."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise, takewhile
+
+from krypto.referee.reader.tokens import (
+    ARITHMETIC,
+    EDGE,
+    ENDS_A_VALUE,
+    PROSE,
+    SIGNS,
+    STARTS_A_VALUE,
+    Token,
+)
+
+_NEW_CLAUSE = "and", "then", "so"
+
+
+@dataclass
+class Stretch:
+    tokens: list[Token]
+    before: list[Token]
+    """The words and breaks since the last stretch. There is always one."""
+    after: list[Token] = field(default_factory=list)
+    """Those until the next."""
+    listed: bool = False
+    """Whether it starts inside a list of numbers, as the 24 of `5, 9, 24: …` does."""
+
+    def shape(self, start: int = 0, end: int | None = None) -> tuple[str, ...]:
+        return tuple([token.kind for token in self.tokens[start:end]])
+
+    def has_step(self, start: int = 0, end: int | None = None) -> bool:
+        return any(
+            left in ENDS_A_VALUE and right not in ("number", "=", ")")
+            for left, right in pairwise(self.shape(start, end))
+        )
+
+    def has_result(self, end: int | None = None) -> bool:
+        """Whether an equals sign follows a sign, before the token at `end`."""
+        kinds = self.shape(0, end)
+        signs = (place for place, kind in enumerate(kinds) if kind in SIGNS)
+        return "=" in kinds[next(signs, len(kinds)) :]
+
+    def stands_out(self, sign: Token) -> bool:
+        """Whether the sign is a word among symbols, or is spaced among signs that are not."""
+        others = [each for each in self._signs_of_steps() if each is not sign]
+        if not others or any(each.worded for each in others):
+            return False
+        return sign.worded or (sign.spaced and not any(each.spaced for each in others))
+
+    def _signs_of_steps(self) -> Iterator[Token]:
+        """Neither a last sign, which may be a dash, nor the stroke in `= 3/5` makes a step."""
+        kinds = (EDGE.kind, *self.shape())
+        for place, token in enumerate(self.tokens[1:-1], 1):
+            is_stroke = token.text == "/" and not token.spaced and kinds[place - 1] == "="
+            if token.kind in SIGNS and kinds[place] in ENDS_A_VALUE and not is_stroke:
+                yield token
+
+    @property
+    def opening(self) -> list[Token]:
+        """The words before it in its own clause."""
+        return list(takewhile(lambda word: word.kind != "break", reversed(self.before)))
+
+    @property
+    def follows_prose(self) -> bool:
+        return any(word.kind in PROSE for word in self.opening)
+
+    @property
+    def leads_to_prose(self) -> bool:
+        """Whether its clause goes on with prose, as in `1 was left over`."""
+        rest = takewhile(
+            lambda word: word.kind != "break" and word.text not in _NEW_CLAUSE, self.after
+        )
+        return any(word.kind in PROSE for word in rest)
+
+
+def stretches(tokens: list[Token]) -> list[Stretch]:
+    found: list[Stretch] = []
+    words, depth = [EDGE], 0
+    for token, following in pairwise([*tokens, EDGE, EDGE]):
+        if token.kind in ARITHMETIC:
+            if words:
+                found.append(Stretch([], words, listed=_is_in_a_list(found, words)))
+                words, depth = found[-1].after, 0
+            found[-1].tokens.append(token)
+            depth += (token.kind == "(") - (token.kind == ")")
+        elif words or token.kind != "break" or not _runs_on(found[-1].tokens[-1], following, depth):
+            words.append(token)
+    return found
+
+
+def _runs_on(last: Token, following: Token, depth: int) -> bool:
+    """Whether a line is plainly unfinished, and so goes on past a break."""
+    if last.worded or last.text in (":", "%"):
+        return False
+    if last.kind in SIGNS or last.kind in ("=", "("):
+        return following.kind in STARTS_A_VALUE or following.kind == "-"
+    return depth > 0 and (following.kind in SIGNS or following.kind == ")")
+
+
+def _is_in_a_list(earlier: list[Stretch], words: list[Token]) -> bool:
+    if not earlier or any(word.text not in (",", "and", "&") for word in words):
+        return False
+    return earlier[-1].shape() == ("number",)
