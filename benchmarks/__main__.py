@@ -1,7 +1,17 @@
 import sys
 from importlib import import_module
 
-PARTS = ["engine", "growth", "coach", "variations", "server", "site", "rooms", "classroom"]
+PARTS = [
+    "engine",
+    "growth",
+    "referee",
+    "coach",
+    "variations",
+    "server",
+    "site",
+    "rooms",
+    "classroom",
+]
 
 for part in sys.argv[1:] or PARTS:
     print(f"\n## {part}\n", flush=True)

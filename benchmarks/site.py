@@ -15,6 +15,7 @@ from krypto.game.dealer import Dealer
 from krypto.referee import follow
 from site_builder.build import build
 from site_builder.places import NODE_MODULES
+from tests.chromium import launch
 from tests.file_server import FileServer
 
 HANDS = 100
@@ -96,4 +97,4 @@ def main() -> None:
         shutil.copytree(NODE_MODULES / "pyodide", folder / "stock")
         (folder / "stock.js").write_text(STOCK)
         with FileServer(folder) as server:
-            measure(playwright.chromium.launch(executable_path=shutil.which("chromium")), server)
+            measure(launch(playwright), server)

@@ -1,7 +1,6 @@
 """Uses every page, then spoils what the browser saved and uses the page again."""
 
 import json
-import shutil
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -12,6 +11,7 @@ from playwright.sync_api import Browser, Page, expect, sync_playwright
 from fuzz.campaign import campaign, spoiled_json, spoiled_text, trying
 from krypto.pages.assemble import PAGES
 from tests.browser.driving import button, type_answer
+from tests.chromium import launch
 from tests.live_server import LiveServer
 from tests.room_client import open_room
 
@@ -26,7 +26,7 @@ LOAD = """items => {
 def main(seconds: float) -> None:
     expect.set_options(timeout=WAIT)
     with LiveServer() as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = launch(playwright)
         campaign("browser", seconds, partial(trial, Visitor(browser, server.url)))
 
 

@@ -6,10 +6,15 @@ it. An answer that is neither plainly right nor surely wrong is not put to the r
 
 from collections.abc import Collection, Iterator
 from fractions import Fraction
+from functools import lru_cache
+from itertools import compress, permutations, product
+from operator import not_
 from typing import NamedTuple, TypeAlias
 
 Number: TypeAlias = int | Fraction
 Tree: TypeAlias = "Number | tuple[Tree, str, Tree]"
+
+_MOST_CARDS_TO_SPLIT = 5
 
 
 class Step(NamedTuple):
@@ -72,8 +77,34 @@ def _goes_past_the_target(steps: list[Step], game: Game) -> bool:
     if not earlier or earlier[-1].stated != game.target or game.target not in leaves(last.tree):
         return False
     taken = {*game.cards, *(number for step in earlier for number in leaves(step.tree))}
-    # A line that leads back to an earlier number could be a check.
-    return game.target not in taken and last.stated not in {game.target, *taken}
+    if game.target in taken or last.stated in {game.target, *taken}:
+        return False
+    # A line that leads back to a number from which the target was made could be a check.
+    other = next((number for number in leaves(last.tree) if number != game.target), game.target)
+    return len(game.cards) <= _MOST_CARDS_TO_SPLIT and not any(
+        one in _made_from(few) and another in _made_from(many)
+        for few, many in _splits(tuple(game.cards))
+        if len(few) <= len(many)
+        for one, another in permutations((other, last.stated))
+    )
+
+
+def _splits(cards: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
+    for sides in product((False, True), repeat=len(cards)):
+        if any(sides) and not all(sides):
+            yield tuple(compress(cards, sides)), tuple(compress(cards, map(not_, sides)))
+
+
+@lru_cache(maxsize=1024)
+def _made_from(cards: tuple[int, ...]) -> set[Number]:
+    if len(cards) == 1:
+        return set(cards)
+    return {
+        value((left, sign, right))
+        for some, rest in _splits(cards)
+        for left, sign, right in product(_made_from(some), "+-*/", _made_from(rest))
+        if sign != "/" or right
+    }
 
 
 def _holds_a_solution(steps: list[Step], game: Game) -> bool:

@@ -1,7 +1,3 @@
-import os
-import shutil
-import subprocess
-import sys
 from functools import partial
 from pathlib import Path
 
@@ -9,10 +5,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driving import LAPTOP
+from tests.chromium import launch
 from tests.file_server import FileServer
 from tests.live_server import LiveServer
-
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 expect.set_options(timeout=60_000)
 
@@ -46,13 +41,8 @@ def server():
 
 @pytest.fixture(scope="module")  # Playwright's event loop would get in the way of other tests' own
 def browser():
-    """The browser named in KRYPTO_BROWSER, or Chromium on the PATH, or Playwright's own."""
-    names = os.environ.get("KRYPTO_BROWSER"), "chromium", "chromium-browser", "google-chrome"
-    path = next(filter(None, map(shutil.which, filter(None, names))), None)
-    if not path:
-        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield launch(playwright)
 
 
 @pytest.fixture

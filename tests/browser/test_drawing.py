@@ -164,6 +164,17 @@ def test_ten_methods_cost_ten_calls_and_one_can_be_removed(visit):
     expect(page.locator("#methods li")).to_have_count(0)
 
 
+@pytest.mark.served
+def test_the_projector_and_the_board_say_what_was_read(visit):
+    answer, read = "One way is (5+2)x(24+9)/11", "I read: (5 + 2) × (24 + 9) ÷ 11"
+    page = visit(f"/projector?hand={GUIDE.id}")
+    enter(page, "A pupil's method", answer)
+    expect(page.locator("#methods li")).to_contain_text(read)
+    page.open(f"/?hand={GUIDE.id}")
+    type_answer(page, answer)
+    expect(page.get_by_role("status")).to_contain_text(read)
+
+
 def test_opening_a_hand_again_does_not_prolong_its_lesson(visit):
     page = visit(f"/projector?hand={GUIDE.id}")
     page.clock.set_fixed_time(datetime(2027, 3, 1, 9))

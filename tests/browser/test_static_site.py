@@ -89,7 +89,7 @@ def test_slow_work_holds_up_no_move_and_can_be_cancelled(visit):
     page.wait_for_function("() => window.allDone")
     expect(page.locator("#activity")).to_be_hidden()
     while len(page.workers) > 1:
-        page.workers[-1].wait_for_event("close")
+        page.wait_for_timeout(100)
 
 
 def test_after_one_visit_it_plays_with_no_network(visit, site):

@@ -4,7 +4,7 @@
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from krypto.core.expression import Expression, Operation
@@ -43,8 +43,13 @@ def restates(shown: Expression, expression: Expression) -> bool:
         return False
     if isinstance(shown, Operation) and shown.precedence != expression.precedence:
         return False
+    return make_up(shown.numbers(), expression)
+
+
+def make_up(numbers: Iterable[Value], expression: Expression) -> bool:
+    """Whether these are separate parts of the expression, which between them hold every card."""
     every_card = (1 << len(expression.numbers())) - 1
-    return every_card in _unions(tuple(sorted(shown.numbers())), expression)
+    return every_card in _unions(tuple(sorted(numbers)), expression)
 
 
 def explains(shown: Expression, expression: Expression) -> bool:

@@ -5,13 +5,12 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from krypto.core.expression import Expression, Operation
+from krypto.core.expression import Expression
 from krypto.core.position import Position
 from krypto.referee.evaluate import evaluate
-from krypto.referee.literals import literal
-from krypto.referee.parts import explains
+from krypto.referee.parts import explains, make_up
 from krypto.referee.ranking import all_sound
-from krypto.referee.reader.syntax import Line, Numeral, values
+from krypto.referee.reader.syntax import Binary, Line, Numeral, values
 from krypto.referee.results import result_of, takes
 from krypto.referee.verdict import MistakeError
 from krypto.referee.working import MOST_TRAILS, Effort, Trail, play_line
@@ -40,13 +39,16 @@ class Search:
     def __init__(self, lines: list[Line], start: Position, effort: Effort) -> None:
         self._lines, self._start, self._effort = lines, start, effort
         self._numbers = [[set(values(side)) for side in line.sides] for line in lines]
+        self._whole = [_has_every_card(line, start.puzzle.cards) for line in lines]
         self._played: dict[tuple[int, Position], list[Trail]] = {}
 
     def finishes(self) -> Iterator[Path]:
         """First those whose lines follow one another, and then those in any order."""
         for jumps in False, True:
             for path in self._extend(Path(Trail(self._start)), jumps, set()):
-                if all(self._can_pass_over(place, path) for place in self._unused(path)):
+                unused = self._unused(path)
+                self._effort.spend(len(unused) // 4)  # a glance costs less than a play
+                if all(self._can_pass_over(place, path) for place in unused):
                     yield path
 
     def _unused(self, path: Path) -> list[int]:
@@ -96,18 +98,14 @@ class Search:
         return any(numbers <= at_hand and not isinstance(side, Numeral) for side, numbers in sides)
 
     def _can_pass_over(self, place: int, path: Path) -> bool:
-        line, solution = self._lines[place], path.trail.position.table[0]
-        if self._has_every_card(line) and not self._misstates(place, path, solution):
+        solution = path.trail.position.table[0]
+        if self._whole[place] and not self._misstates(place, path, solution):
             return True
         return not (
             self._is_rested_on(place, path)
             or self._carries_on(place, path, solution)
             or self._misstates(place, path, solution)
         )
-
-    def _has_every_card(self, line: Line) -> bool:
-        cards = sorted(self._start.puzzle.cards)
-        return len(cards) > 2 and any(sorted(values(side)) == cards for side in line.sides)
 
     def _is_rested_on(self, place: int, path: Path) -> bool:
         """Whether the solution takes the line's result, as in `3 × 1 = 3, 3 + 1 = 4`."""
@@ -117,8 +115,7 @@ class Search:
                 return False
             if takes(line, result):
                 is_answer = (
-                    self._has_every_card(line)
-                    and len(self._start.puzzle.cards) >= _TOO_MANY_FOR_CHANCE
+                    self._whole[later] and len(self._start.puzzle.cards) >= _TOO_MANY_FOR_CHANCE
                 )
                 return later in path.used and not is_answer
             if later in path.used and result_of(line) == result:
@@ -138,8 +135,7 @@ class Search:
         gets_back = any(result_of(each) == solution.value for each in self._lines[place:])
         if len(path.used) == 1 and gets_back and _is_own_working(line, solution):
             return False
-        is_score = len(line.sides) == 1 and literal(line.sides[0])  # `yay 10/10`
-        return not (line.apart and (is_score or _is_check(line, solution)))
+        return not (line.apart and (_is_score(line) or _is_check(line, solution)))
 
     def _misstates(self, place: int, path: Path, solution: Expression) -> bool:
         """Whether the line is the solution's own working, but false, and is never put right."""
@@ -156,6 +152,10 @@ class Search:
         return False
 
 
+def _has_every_card(line: Line, cards: tuple[int, ...]) -> bool:
+    return len(cards) > 2 and any(sorted(values(side)) == sorted(cards) for side in line.sides)
+
+
 def _is_own_working(line: Line, solution: Expression) -> bool:
     with suppress(MistakeError):
         for side in line.sides:
@@ -164,9 +164,16 @@ def _is_own_working(line: Line, solution: Expression) -> bool:
     return False
 
 
+def _is_score(line: Line) -> bool:
+    """Whether the line is full marks, as in `easy, 10/10`."""
+    match line.sides:
+        case (Binary(left=Numeral() as marks, sign="/", right=Numeral() as out_of),):
+            return marks.value == out_of.value
+    return False
+
+
 def _is_check(line: Line, solution: Expression) -> bool:
     """Whether the line undoes the last step, as `21 ÷ 3 = 7` undoes `7 × 3`."""
-    if not isinstance(solution, Operation) or result_of(line) == solution.value:
-        return False
     written = [value for side in line.sides for value in values(side)]
-    return sorted(written) == sorted([solution.left.value, solution.right.value, solution.value])
+    others = [value for value in written if value != solution.value]
+    return len(written) == 3 and len(others) == 2 and make_up(others, solution)

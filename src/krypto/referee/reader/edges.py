@@ -68,7 +68,8 @@ def _label(stretch: Stretch) -> int:
         return 0
     (number, sign), word = stretch.tokens[:2], stretch.before[-1]
     labelled = word.text in LABELS
-    named = labelled or stretch.listed or word.kind in PROSE
+    is_left_over = any(each.text in LEFT_OVER for each in stretch.opening)  # `cards left: 1`
+    named = labelled or is_left_over or stretch.listed or word.kind in PROSE
     if sign.kind == "number":  # `year 4 3+7`, `5 9 11 3+7`
         return named or number.worded or stretch.shape(2, 3) == ("number",)
     if sign.kind == "(":  # `way 1 (3+7)`

@@ -37,8 +37,10 @@ class Stretch:
         )
 
     def has_result(self, end: int | None = None) -> bool:
-        """Whether an equals sign follows a sign, before the token at `end`."""
+        """Whether an equals sign follows a sign, in the last step before the token at `end`."""
         kinds = self.shape(0, end)
+        if kinds[-4:] == ("number", "number", "=", "number"):  # `7 = 5+2 21 = 7` goes on
+            return False
         signs = (place for place, kind in enumerate(kinds) if kind in SIGNS)
         return "=" in kinds[next(signs, len(kinds)) :]
 

@@ -57,6 +57,12 @@ function title(number, { correct, same_as }) {
   return `${number}. ✓ Right: same as ${same_as + 1}`;
 }
 
+/** The title has said "Right" already. @param {Api.VerdictView} verdict */
+function comment({ praise, read, message }) {
+  if (!praise.length) return message;
+  return [...praise, ...(read ? [`I read: ${read}`] : [])].join(" ");
+}
+
 /** @param {import("../page.js").Page<{error: string, hand: {wall: Wall} | null}>} page */
 export function startWall(page) {
   const typed = find("#method input", HTMLInputElement);
@@ -71,7 +77,7 @@ export function startWall(page) {
       { class: verdict.correct ? "good" : "bad" },
       make("div", { class: "title-row" }, make("h2", {}, title(place + 1, verdict)), remove),
       quote(answer, verdict.span),
-      make("p", {}, verdict.praise.join(" ") || verdict.message),
+      make("p", {}, comment(verdict)),
     );
   }
 

@@ -1,0 +1,140 @@
+"""Examples of each kind of prose: what it may not supply, and what it may not spoil."""
+
+import pytest
+
+from krypto import PRESETS, Puzzle, check
+from krypto.core.position import Position
+from krypto.referee import follow
+from krypto.variations.fours import Fours
+
+ONE_SHORT = [1, 3, 7, 2, 8], 20
+HAND = [5, 9, 11, 2, 24], 21
+WHOLE = "(5+2)x(24+9)/11"
+STEPS = "5+2=7, 24+9=33, 33/11=3, 7x3=21"
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "3+7+2+8=20 (1 left)",
+        "3+7+2+8=20 (easy one)",
+        "3+7+2+8=20 but I have left over 1",
+        "3+7+2+8=20 +1 spare",
+        "3+7+2+8 - 1 try",
+        "3+7+2+8=20, I did it 1 time",
+        "Way 1 (3+7+2+8)",
+        "cards left: 1 (3+7+2+8)",
+        "This one is 3+7+2+8",
+        "I tried 1 times 3+7+2+8",
+        "3+7+2+8=20 (me sobra 1)",
+    ],
+)
+def test_a_remark_does_not_supply_the_missing_card(answer):
+    verdict = check(answer, *ONE_SHORT)
+    assert (verdict.reason, verdict.cards_used) == ("wrong-cards", 4)
+    assert "3 + 7 + 2 + 8" in verdict.read
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        f"One way is {WHOLE}",
+        f"{WHOLE} will give me 21, thank you! From Sam, class 4B",
+        f"Bu çok kolay: {WHOLE} = 21. 答案是对的",
+        f"{STEPS} yay 10/10",
+        "7x3=21, so I did 5+2=7 and (24+9)/11=3",
+        "5+2=7 (9, 11, 24 left) 24+9=33 (11 left) 33/11=3 7x3=21",
+        f"First I tried 24-5+2=21 but that left 9 and 11. {STEPS}",
+        f"{WHOLE}=21. Check: 21/3=7",
+        "5 plus 2 is 7 — (easy) 24 plus 9 is 33. 33 divided by 11 is 3. 7 times 3 is 21 – done",
+        "7 = 5 + 2. thanks miss - 33 = 24 + 9. 3 = 33 / 11. 21 = 7 x 3",
+    ],
+)
+def test_words_around_a_solution_do_not_spoil_it(answer):
+    assert check(answer, *HAND).correct
+
+
+@pytest.mark.parametrize(
+    ("answer", "cards", "target"),
+    [
+        ("2 minus 5 is -3 easy, 0 minus (-3) is 3", [2, 5, 0], 3),
+        ("(look) 12 divided by 20 is 3/5 so 80 times (3/5) is 48", [12, 20, 80], 48),
+    ],
+)
+def test_a_negative_or_a_fraction_beside_prose_stays_one_number(answer, cards, target):
+    assert check(answer, cards, target, rules=PRESETS["open"]).correct
+
+
+@pytest.mark.parametrize(
+    ("answer", "word"), [("(5+2) foo (24+9)/11", "foo"), ("(5+2)x(24+9 ish)/11", "ish")]
+)
+def test_an_unknown_word_inside_a_step_is_pointed_at(answer, word):
+    verdict = check(answer, *HAND)
+    assert (verdict.reason, answer[slice(*verdict.span)]) == ("unreadable", word)
+
+
+@pytest.mark.parametrize(
+    ("answer", "reason"),
+    [
+        ("Easy! 5+2=7, 24+9=34, 34/11=3, 7x3=21", "wrong-step"),
+        (f"{WHOLE}=21. And 21+2=23", "wrong-cards"),
+        (f"{WHOLE}=21 is nice. Step 2: 21+1=22", "wrong-cards"),
+        (f"{WHOLE}=21 so there, 21x2=42", "wrong-cards"),
+    ],
+)
+def test_a_false_step_or_a_step_too_many_is_still_wrong(answer, reason):
+    assert check(answer, *HAND).reason == reason
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_claim"),
+    [
+        ("No solution found", True),
+        ("I tried everything, and there is no way to make 23. Thanks!", True),
+        ("0 solutions", True),
+        ("I give up", False),
+        ("No solution found yet", False),
+        ("I can't do it", False),
+        ("It is not impossible", False),
+        ("2-2=0 Solution: 1+1+3=5", False),
+    ],
+)
+def test_giving_up_is_no_claim(answer, is_claim):
+    assert check(answer, [1, 2, 3, 1, 2], 23).correct == is_claim
+
+
+def test_the_verdict_says_what_was_read_only_if_something_was_passed_over():
+    verdict = check(f"One way is {WHOLE}", *HAND)
+    assert verdict.read == "(5 + 2) × (24 + 9) ÷ 11"
+    assert verdict.message == f"Right! That makes 21. I read: {verdict.read}"
+    assert check(WHOLE, *HAND).read is None
+
+
+def test_many_tries_may_come_before_the_solution():
+    tries = "Try 24 - 11 + 9 - 5 + 2 = 19. That misses the target, so let me try another way.\n"
+    assert check(tries * 20 + STEPS, *HAND).correct
+
+
+def test_a_near_miss_is_praised_and_counted():
+    verdict = check("24-5+2", *HAND)
+    assert (verdict.reason, verdict.cards_used) == ("wrong-cards", 3)
+    assert "You made 21 with 3 of the 5 cards" in verdict.message
+    assert check("24-5", *HAND).cards_used is None
+
+
+@pytest.mark.parametrize("answer", ["8/3=2.67", "2.67+8+3", "8/3=2,67"])
+def test_a_decimal_is_echoed_as_typed(answer):
+    message = check(answer, [8, 3], 2, rules=PRESETS["open"]).message
+    assert "267" not in message
+    assert answer.strip("8/3=+") in message
+
+
+def test_unfinished_work_is_read_in_the_same_way():
+    start = Position.dealt(Puzzle((5, 9, 11, 2, 24), 21))
+    assert sorted(follow("To make 21: 5+2=7 (3 left)", start).values) == [7, 9, 11, 24]
+
+
+def test_four_fours_is_read_in_the_same_way():
+    assert Fours().check("4+4+4+4!").reason == "operation"
+    assert Fours().check("4+4=8, 8+4=13, 13+4=17").message == "8 + 4 makes 12, not 13."
+    assert Fours().check("4+4+4+4 (easy one)").read == "4 + 4 + 4 + 4"
