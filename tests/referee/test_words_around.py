@@ -59,6 +59,7 @@ def test_words_around_a_solution_do_not_spoil_it(answer):
     [
         ("2 minus 5 is -3 easy, 0 minus (-3) is 3", [2, 5, 0], 3),
         ("(look) 12 divided by 20 is 3/5 so 80 times (3/5) is 48", [12, 20, 80], 48),
+        ("1/5 is 4 over 20. 95 is 19 over (1/5)", [4, 20, 19], 95),
     ],
 )
 def test_a_negative_or_a_fraction_beside_prose_stays_one_number(answer, cards, target):

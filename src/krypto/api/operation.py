@@ -14,6 +14,7 @@ Callee = TypeVar("Callee", bound=Callable[..., object])
 MODULES = (
     "hands",
     "dealing",
+    "board",
     "playing",
     "racing",
     "solving",

@@ -1,22 +1,17 @@
-"""Playing a hand: taking a step, asking for a hint, and having an answer judged."""
+"""Playing a hand: asking for a hint, and having an answer judged."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from krypto.api import costs
-from krypto.api.hands import PuzzleRequest, ValueView, value_view
+from krypto.api.board import MovesRequest
+from krypto.api.hands import ValueView, value_view
 from krypto.api.operation import operation
 from krypto.coach.hints import advise
 from krypto.coach.review import Review, review
-from krypto.core.expression import Operation, write_value
-from krypto.core.position import IllegalStepError, Move, Position
+from krypto.core.position import Position
 from krypto.referee import Reason, Verdict, check_length, follow, judge
-
-
-@dataclass(frozen=True)
-class MovesRequest(PuzzleRequest):
-    moves: tuple[Move, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -37,29 +32,6 @@ class CheckRequest(MovesRequest):
 
     def __post_init__(self) -> None:
         check_length(self.answer, *self.earlier)
-
-
-@dataclass(frozen=True)
-class PositionView:
-    places: list[str | None]
-    """What each card now shows, or null where it has been used."""
-    made: list[bool]
-    """Whether each place holds a result, and not a card."""
-    steps: list[str]
-    finished: bool
-    refusal: str | None
-    """Why the replay stopped short, if a move was illegal."""
-
-    @classmethod
-    def of(cls, position: Position, refusal: str | None = None) -> Self:
-        numbers = [position.at(place) for place in range(len(position.puzzle.cards))]
-        return cls(
-            [write_value(number.value) if number else None for number in numbers],
-            [isinstance(number, Operation) for number in numbers],
-            [step.write_step(pretty=True) for step in position.steps],
-            position.finished,
-            refusal,
-        )
 
 
 @dataclass(frozen=True)
@@ -113,15 +85,6 @@ class VerdictView:
     def reviewed(cls, verdict: Verdict, earlier: Sequence[Verdict] = ()) -> Self:
         made, others = verdict.expression, [other.expression for other in earlier]
         return cls.of(verdict, review(made, others) if made else None)
-
-
-@operation("puzzles/{puzzle_id}/board", costs.showing)
-def board(request: MovesRequest) -> PositionView:
-    """The position after these moves, or after those before the first illegal one."""
-    try:
-        return PositionView.of(Position.after(request.puzzle, request.moves))
-    except IllegalStepError as error:
-        return PositionView.of(error.position, str(error))
 
 
 @operation("puzzles/{puzzle_id}/hint", costs.searching)

@@ -19,7 +19,7 @@ from krypto.referee.reader.characters import plain
 from krypto.referee.reader.syntax import Line, Reading, values
 from krypto.referee.repairs import with_repair
 from krypto.referee.results import with_results_written
-from krypto.referee.solution import Search, in_order
+from krypto.referee.solution import SolutionSearch, in_order
 from krypto.referee.verdict import MistakeError, Reason, Span, Verdict, unreadable
 from krypto.referee.working import Effort
 from krypto.solver import solve
@@ -86,7 +86,7 @@ def judge_steps(reading: Reading, effort: Effort, start: Position, goal: Goal = 
     lines = _steps(reading, start)
     mistakes = []
     try:
-        for trail, places in Search(lines, start, effort).finishes():
+        for trail, places in SolutionSearch(lines, start, effort).finishes():
             used = [lines[place] for place in sorted(places)]
             judge = partial(goal, trail.position, lines[places[-1]].span, trail.ran_on)
             try:

@@ -33,7 +33,7 @@ def in_order(lines: list[Line], start: Position, effort: Effort) -> list[Trail]:
     return found
 
 
-class Search:
+class SolutionSearch:
     """The ways to use up the table with some of the lines, where the rest can be passed over."""
 
     def __init__(self, lines: list[Line], start: Position, effort: Effort) -> None:

@@ -2,12 +2,13 @@
 
 The letters become tokens once. Where text has two senses, the tokens are then taken both ways:
 `lists`, `numerals` and `layout` each offer their choices, the likeliest first. For each choice,
-`brackets` drops the asides, `phrases` rewrites sentences as steps, `runs` parts arithmetic from
+`brackets` drops the asides, `phrases` rewrites sentences as steps, `passages` parts arithmetic from
 prose, and `parser` makes trees.
 """
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from krypto.core.errors import LimitError
 from krypto.referee.reader.brackets import without_asides
@@ -16,8 +17,8 @@ from krypto.referee.reader.layout import Gaps, shouts_as_breaks, split_steps
 from krypto.referee.reader.lists import marker_choices
 from krypto.referee.reader.numerals import numeral_choices
 from krypto.referee.reader.parser import is_result, parse_line, unknown_word
+from krypto.referee.reader.passages import Passage, find_passages
 from krypto.referee.reader.phrases import rephrased
-from krypto.referee.reader.runs import Run, find_runs
 from krypto.referee.reader.syntax import Binary, Line, Numeral, Reading
 from krypto.referee.reader.tokens import Token, overlaid, tokenize
 from krypto.referee.verdict import TOO_MANY_STEPS, MistakeError, around, unreadable
@@ -27,6 +28,8 @@ TOO_LONG = f"That is too long. An answer can have {MAX_ANSWER:,} characters at m
 
 MAX_TOKENS = 800
 """Numbers, signs, words and marks, in all of a text's readings together."""
+
+MAX_STEPS = 64
 
 
 def check_length(*answers: str) -> None:
@@ -45,15 +48,16 @@ def readings(text: str, *, shouts: bool = True) -> Iterator[Reading]:
     seen: list[list[list[Token]]] = []
     spent = 0
     for tokens in _token_choices(text, shouts):
-        if len(tokens) > MAX_TOKENS:
-            raise unreadable(TOO_MANY_STEPS)
         tokens, had_asides = without_asides(tokens)
-        found = find_runs(rephrased(tokens))
+        found = find_passages(rephrased(tokens))
         doubt = found.doubt and unknown_word(found.doubt)
         for gaps in Gaps:
-            steps = [(run, split_steps(run, gaps)) for run in found.runs]
+            steps = [(passage, split_steps(passage, gaps)) for passage in found.passages]
+            flat = [step for _, each in steps for step in each]
+            if len(flat) > MAX_STEPS:
+                raise unreadable(TOO_MANY_STEPS)
             spent += len(tokens) // len(Gaps)
-            if (flat := [step for _, each in steps for step in each]) not in seen:
+            if flat not in seen:
                 seen.append(flat)
                 spent += len(tokens)
                 yield Reading(_lines(steps), had_asides or found.passed_over, doubt)
@@ -62,7 +66,9 @@ def readings(text: str, *, shouts: bool = True) -> Iterator[Reading]:
 
 
 def _token_choices(text: str, shouts: bool) -> Iterator[list[Token]]:
-    tokens = tokenize(source := plain(text))
+    tokens = list(islice(tokenize(source := plain(text)), MAX_TOKENS + 1))
+    if len(tokens) > MAX_TOKENS:
+        raise unreadable(TOO_MANY_STEPS)
     for unmarked, markers in marker_choices(source):
         for numerals in numeral_choices(unmarked):
             chosen = overlaid(overlaid(tokens, markers), numerals)
@@ -73,19 +79,19 @@ def _token_choices(text: str, shouts: bool) -> Iterator[list[Token]]:
                 yield shouts_as_breaks(chosen, every)
 
 
-def _lines(steps: list[tuple[Run, list[list[Token]]]]) -> list[Line]:
+def _lines(steps: list[tuple[Passage, list[list[Token]]]]) -> list[Line]:
     """Parses each step, and joins a result or a simplification to the line that it belongs to."""
     lines: list[Line] = []
     formulas = bool(steps) and steps[0][0].tokens[0].kind == "="  # as in a spreadsheet
-    for run, each in steps:
+    for passage, each in steps:
         for tokens in each:
             first = tokens is each[0]
-            line = _parsed(tokens, bool(lines), run.apart and first)
+            line = _parsed(tokens, bool(lines), passage.apart and first)
             if not lines or line.mistake or lines[-1].mistake:
                 joins = False
             elif is_result(tokens) and len(line.sides) == 1 and not line.apart:
                 open_ended = not any(isinstance(side, Numeral) for side in lines[-1].sides)
-                joins = open_ended and (run.offers_result or not first) and not _carries(line)
+                joins = open_ended and (passage.offers_result or not first) and not _carries(line)
             else:
                 joins = tokens[0].kind == "=" and not formulas
             if joins:

@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 from itertools import takewhile
 
-from krypto.referee.reader.runs import Run
+from krypto.referee.reader.passages import Passage
 from krypto.referee.reader.tokens import ENDS_A_VALUE, SIGNS, Token
 
 _LOOK_AHEAD = 8
@@ -37,8 +37,8 @@ def shouts_as_breaks(tokens: list[Token], every: bool) -> list[Token]:
     return result
 
 
-def split_steps(run: Run, gaps: Gaps) -> list[list[Token]]:
-    tokens = run.tokens
+def split_steps(passage: Passage, gaps: Gaps) -> list[list[Token]]:
+    tokens = passage.tokens
     lines: list[list[Token]] = [[]]
     depth, has_result = 0, False
     for place, token in enumerate(tokens):
@@ -50,7 +50,7 @@ def split_steps(run: Run, gaps: Gaps) -> list[list[Token]]:
             and (token.spaced or token.text == ":")
         ):
             ahead = tokens[place + 1 : place + _LOOK_AHEAD]
-            parts = has_result or (run.named and place == 1)  # `Task 1 - 3+7`
+            parts = has_result or (passage.named and place == 1)  # `Task 1 - 3+7`
             is_mark = gaps is Gaps.AT_PUNCTUATION and _punctuates(line, token, ahead, parts)
             if is_mark or _starts_a_step(line, token, ahead, has_result, gaps):
                 lines.append(line := [])

@@ -41,6 +41,9 @@ class Stretch:
         kinds = self.shape(0, end)
         if kinds[-4:] == ("number", "number", "=", "number"):  # `7 = 5+2 21 = 7` goes on
             return False
+        if kinds == ("number", "/", "number", "=", "number"):  # so does `1/5 = 4`
+            top, _, bottom = self.tokens[:3]
+            return not bottom.value or not top.value % bottom.value
         signs = (place for place, kind in enumerate(kinds) if kind in SIGNS)
         return "=" in kinds[next(signs, len(kinds)) :]
 

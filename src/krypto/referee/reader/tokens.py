@@ -1,6 +1,7 @@
 """From plain text to tokens. This is the only pass over the letters, and it never fails."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from krypto.core.numbers import Value
@@ -69,9 +70,9 @@ _ONE_WORD = re.compile(_WORD)
 _PHRASE_STARTS = {phrase.split()[0] for phrase in PHRASES} | NUMBER_WORDS.keys() | {"a"}
 
 
-def tokenize(source: Plain) -> list[Token]:
+def tokenize(source: Plain) -> Iterator[Token]:
     """Digits are taken as whole numbers here. `numerals` joins those that may be more."""
-    text, origins, tokens = source.text, source.origins, []
+    text, origins = source.text, source.origins
     done = after_space = 0
     for found in _SCANNERS["\\)" in text].finditer(text):
         start, end = found.span()
@@ -93,17 +94,12 @@ def tokenize(source: Plain) -> list[Token]:
             kind = "filler" if written in FILLER else "word"
         elif kind == "raised":
             value = int("".join(str(_RAISED.index(digit)) for digit in written))
+        elif kind == "latex":
+            kind = _LATEX.get(written[1:], "word")
         else:
-            kind = (
-                _LATEX.get(written[1:], "word")
-                if kind == "latex"
-                else "filler"
-                if kind == "ordinal"
-                else "word"
-            )
+            kind = "filler" if kind == "ordinal" else "word"
         span = origins[start], origins[end - 1] + 1
-        tokens.append(Token(kind, written, span, start == after_space > 0, value))
-    return tokens
+        yield Token(kind, written, span, start == after_space > 0, value)
 
 
 def _phrase(text: str, start: int) -> tuple[str, int, int]:

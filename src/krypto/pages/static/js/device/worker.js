@@ -15,6 +15,8 @@ import { loadPress } from "./press.js";
  * } Report
  */
 
+const AFTER_EARLY_TAPS = 300; // milliseconds
+
 /** @param {Report} report */
 const tell = (report) => postMessage(report);
 
@@ -47,6 +49,7 @@ async function start(engine, studies) {
   const python = await startPython(engine);
   const { reply_to: replyTo } = python.pyimport("krypto.device.replies");
   python.pyimport(engine.modules["puzzles/{puzzle_id}/board"]); // The first step will need it.
+  setTimeout(() => python.pyimport(engine.modules["puzzles/{puzzle_id}/check"]), AFTER_EARLY_TAPS);
   const progress = (/** @type {number} */ done, /** @type {number} */ total) =>
     tell({ kind: "progress", of: "work", share: done / total });
 

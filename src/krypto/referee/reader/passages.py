@@ -9,12 +9,12 @@ from krypto.referee.reader.words import BEFORE_RESULTS, PHRASES, WEAK_SIGNS
 
 
 @dataclass
-class Run:
+class Passage:
     """Arithmetic that was written in one piece. It holds a word only if that is inside a step."""
 
     tokens: list[Token]
     apart: bool
-    """Whether prose stands between it and the run before."""
+    """Whether prose stands between it and the passage before."""
     named: bool
     """Whether a word comes just before it, so that its first number may be a label."""
     offers_result: bool
@@ -22,16 +22,16 @@ class Run:
 
 
 @dataclass
-class FoundRuns:
-    runs: list[Run] = field(default_factory=list)
+class FoundPassages:
+    passages: list[Passage] = field(default_factory=list)
     passed_over: bool = False
     """Whether any prose, or any number, was left out."""
     doubt: Token | None = None
     """A word that stands where a sign could, as in `12/4 foo 6`."""
 
 
-def find_runs(tokens: list[Token]) -> FoundRuns:
-    found, last, apart = FoundRuns(), None, False
+def find_passages(tokens: list[Token]) -> FoundPassages:
+    found, last, apart = FoundPassages(), None, False
     for stretch in stretches(tokens):
         words = stretch.before
         trim(stretch)
@@ -39,17 +39,17 @@ def find_runs(tokens: list[Token]) -> FoundRuns:
         found.passed_over |= apart or any(word.kind in PROSE for word in stretch.after)
         if last and last.tokens and stretch.tokens:
             if _is_one_step(last, words, stretch):
-                if not found.runs or found.runs[-1].tokens is not last.tokens:
-                    found.runs.append(Run(last.tokens, apart, False, False))
+                if not found.passages or found.passages[-1].tokens is not last.tokens:
+                    found.passages.append(Passage(last.tokens, apart, False, False))
                 last.tokens += [_culprit(words), *stretch.tokens]
                 continue
             if not found.doubt and _might_be_a_sign(last, words, stretch):
                 found.doubt = words[0]
         last = stretch
-        if _is_arithmetic(stretch, first=not found.runs):
+        if _is_arithmetic(stretch, first=not found.passages):
             named = stretch.before[-1].kind in PROSE
-            found.runs.append(Run(stretch.tokens, apart, named, _offers_result(stretch)))
-            _keep_words_that_stand_for_numbers(stretch, first=len(found.runs) == 1)
+            found.passages.append(Passage(stretch.tokens, apart, named, _offers_result(stretch)))
+            _keep_words_that_stand_for_numbers(stretch, first=len(found.passages) == 1)
             apart = False
         elif stretch.tokens:
             found.passed_over = apart = True
