@@ -22,6 +22,7 @@ STEPS = "5+2=7, 24+9=33, 33/11=3, 7x3=21"
         "3+7+2+8=20 +1 spare",
         "3+7+2+8 - 1 try",
         "3+7+2+8=20, I did it 1 time",
+        "3+7+2+8=20, a difference of 1",
         "Way 1 (3+7+2+8)",
         "cards left: 1 (3+7+2+8)",
         "This one is 3+7+2+8",
@@ -41,6 +42,8 @@ def test_a_remark_does_not_supply_the_missing_card(answer):
         f"One way is {WHOLE}",
         f"{WHOLE} will give me 21, thank you! From Sam, class 4B",
         f"Bu çok kolay: {WHOLE} = 21. 答案是对的",
+        "5+2=7, 24+9=33. The quotient of 33 and 11 is 3. The product of 7 and 3 is 21.",
+        "The difference between 5 and 9 is 4. 4x2=8, 24-11=13, 13+8=21",
         f"{STEPS} yay 10/10",
         "7x3=21, so I did 5+2=7 and (24+9)/11=3",
         "5+2=7 (9, 11, 24 left) 24+9=33 (11 left) 33/11=3 7x3=21",
@@ -78,6 +81,7 @@ def test_an_unknown_word_inside_a_step_is_pointed_at(answer, word):
     ("answer", "reason"),
     [
         ("Easy! 5+2=7, 24+9=34, 34/11=3, 7x3=21", "wrong-step"),
+        ("19+2=21 so I did 24-11+9-5+2=21", "wrong-step"),
         (f"{WHOLE}=21. And 21+2=23", "wrong-cards"),
         (f"{WHOLE}=21 is nice. Step 2: 21+1=22", "wrong-cards"),
         (f"{WHOLE}=21 so there, 21x2=42", "wrong-cards"),
@@ -94,6 +98,7 @@ def test_a_false_step_or_a_step_too_many_is_still_wrong(answer, reason):
         ("I tried everything, and there is no way to make 23. Thanks!", True),
         ("0 solutions", True),
         ("I give up", False),
+        ("Is this one impossible? Can I have a hint", False),
         ("No solution found yet", False),
         ("I can't do it", False),
         ("It is not impossible", False),
@@ -107,13 +112,18 @@ def test_giving_up_is_no_claim(answer, is_claim):
 def test_the_verdict_says_what_was_read_only_if_something_was_passed_over():
     verdict = check(f"One way is {WHOLE}", *HAND)
     assert verdict.read == "(5 + 2) × (24 + 9) ÷ 11"
-    assert verdict.message == f"Right! That makes 21. I read: {verdict.read}"
+    assert verdict.message == f"Right! That makes 21. I read: {verdict.read}."
     assert check(WHOLE, *HAND).read is None
 
 
 def test_many_tries_may_come_before_the_solution():
     tries = "Try 24 - 11 + 9 - 5 + 2 = 19. That misses the target, so let me try another way.\n"
     assert check(tries * 20 + STEPS, *HAND).correct
+
+
+def test_a_step_below_zero_is_blamed_and_not_its_result():
+    answer = "2-4=-2, -2+9=7"
+    assert answer[slice(*check(answer, [2, 4, 9], 7).span)] == "2-4"
 
 
 def test_a_near_miss_is_praised_and_counted():

@@ -36,7 +36,7 @@ _FILLER = word_set(
 _TURNS_IT_ROUND = re.compile(
     r"\b(?:not|never|pas|nicht|non|nao|no es|(?:is|was|do|does|did|ca|could|would|have|has)nt"
     r"|if|whether|maybe|perhaps|probably|might|almost|nearly|thought"
-    r"|seem\w*|look\w*|felt|feels?)\b"
+    r"|^(?:is|was|are) (?:this|it|that|there|these|they)|seem\w*|look\w*|felt|feels?)\b"
 )
 _GIVING_UP = re.compile(
     r"\b(?:yet|so far|for me|for us|giv\w+ up|gave up|idk|dunno|not sure|kidding)\b"

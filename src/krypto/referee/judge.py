@@ -19,7 +19,7 @@ from krypto.referee.reader.characters import plain
 from krypto.referee.reader.syntax import Line, Reading, values
 from krypto.referee.repairs import with_repair
 from krypto.referee.results import with_results_written
-from krypto.referee.solution import SolutionSearch, in_order
+from krypto.referee.solution import SolutionSearch, has_every_card, in_order
 from krypto.referee.verdict import MistakeError, Reason, Span, Verdict, unreadable
 from krypto.referee.working import Effort
 from krypto.solver import solve
@@ -98,16 +98,24 @@ def judge_steps(reading: Reading, effort: Effort, start: Position, goal: Goal = 
         mistakes.append(too_many_steps)
     if reading.doubt:
         raise reading.doubt
-    judge = partial(with_repair, partial(_as_written, lines, start, goal), lines, start)
     try:
-        return saying_what_was_read(judge, lines, reading.passed_over)
+        return _as_written(lines, start, goal, reading.passed_over)
     except MistakeError as mistake:
-        raise most_telling([mistake, *mistakes]) from None
+        mistakes.insert(0, mistake)
+    if len(lines) > 1 and has_every_card(lines[-1], start.puzzle.cards):
+        try:  # what is wrong with a whole answer matters more than the plan above it
+            _as_written(lines[-1:], start, goal, passed_over=True)
+        except MistakeError as mistake:
+            mistakes.append(mistake)
+    raise most_telling(mistakes)
 
 
-def _as_written(lines: list[Line], start: Position, goal: Goal) -> Verdict:
-    trail = min(in_order(lines, start, Effort()), key=lambda each: len(each.position.table))
-    return goal(trail.position, lines[-1].span, trail.ran_on)
+def _as_written(lines: list[Line], start: Position, goal: Goal, passed_over: bool) -> Verdict:
+    def judge() -> Verdict:
+        trail = min(in_order(lines, start, Effort()), key=lambda each: len(each.position.table))
+        return goal(trail.position, lines[-1].span, trail.ran_on)
+
+    return saying_what_was_read(partial(with_repair, judge, lines, start), lines, passed_over)
 
 
 def saying_what_was_read(
@@ -122,9 +130,9 @@ def saying_what_was_read(
         verdict = judge()
     except MistakeError as mistake:
         if mistake.verdict.reason is not Reason.UNREADABLE:
-            mistake.verdict = mistake.verdict.followed_by(f"I read: {read}", read=read)
+            mistake.verdict = mistake.verdict.followed_by(f"I read: {read}.", read=read)
         raise
-    return verdict.followed_by(f"I read: {read}", read=read)
+    return verdict.followed_by(f"I read: {read}.", read=read)
 
 
 def _steps(reading: Reading, start: Position) -> list[Line]:

@@ -97,7 +97,7 @@ def _why_missing(numeral: Numeral, position: Position) -> str:
     if copies:
         return f"You have only {copies} cards with {number} on them. Each can be used only once."
     if any(step.value == numeral.value for step in position.steps):
-        return f"You have used the {number} that you made already. It can be used only once."
+        return f"You have already used the {number} that you made. It can be used only once."
     faces = {say(card) for card in cards}
     if any(number[:cut] in faces and number[cut:] in faces for cut in range(1, len(number))):
         return f"There is no {number} card, and cards can't be joined to make a bigger number."

@@ -17,8 +17,8 @@ from krypto.referee.solution import in_order
 from krypto.referee.verdict import MistakeError, Reason, Verdict
 from krypto.referee.working import Effort
 
-_WITH_BRACKETS = "It works with brackets like this: {mended}"
-_IN_ANOTHER_ORDER = "Your idea works in a different order: {mended}"
+_WITH_BRACKETS = "It works with brackets like this: {mended}."
+_IN_ANOTHER_ORDER = "Your idea works in a different order: {mended}."
 
 
 def with_repair(judge: Callable[[], Verdict], lines: list[Line], start: Position) -> Verdict:

@@ -39,7 +39,7 @@ class SolutionSearch:
     def __init__(self, lines: list[Line], start: Position, effort: Effort) -> None:
         self._lines, self._start, self._effort = lines, start, effort
         self._numbers = [[set(values(side)) for side in line.sides] for line in lines]
-        self._whole = [_has_every_card(line, start.puzzle.cards) for line in lines]
+        self._whole = [has_every_card(line, start.puzzle.cards) for line in lines]
         self._played: dict[tuple[int, Position], list[Trail]] = {}
 
     def finishes(self) -> Iterator[Path]:
@@ -152,7 +152,7 @@ class SolutionSearch:
         return False
 
 
-def _has_every_card(line: Line, cards: tuple[int, ...]) -> bool:
+def has_every_card(line: Line, cards: tuple[int, ...]) -> bool:
     return len(cards) > 2 and any(sorted(values(side)) == sorted(cards) for side in line.sides)
 
 

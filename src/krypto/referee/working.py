@@ -67,8 +67,8 @@ def play_line(line: Line, effort: Effort, trail: Trail) -> list[Trail]:
 def _starts(line: Line) -> list[int]:
     """Which side may use the cards. Any before it announce its value: `21 = 7 × 3 = ...`."""
     sums = [place for place, side in enumerate(line.sides) if not isinstance(side, Numeral)]
-    sums.sort(key=lambda place: isinstance(line.sides[place], Unary))
-    return sums[:_MOST_STARTS] or [0]
+    steps = [place for place in sums if not isinstance(line.sides[place], Unary)]  # not `= -2`
+    return (steps or sums or [0])[:_MOST_STARTS]
 
 
 def _from_side(line: Line, trail: Trail, effort: Effort, start: int) -> list[Trail]:

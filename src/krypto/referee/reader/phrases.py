@@ -9,6 +9,7 @@ Rewrite = tuple[list[Token], int]
 _FROM = ("from", "away from")
 _LINKS = {"+": ("and", "to", "with", "onto"), "-": _FROM, "*": ("and", "by", "with"), "/": ("by",)}
 _ALL_LINKS = {link for links in _LINKS.values() for link in links}
+_NAMED = {"difference": "-", "product": "*", "quotient": "/"}
 _LONGEST_OPERAND = 40  # tokens
 
 
@@ -21,6 +22,8 @@ def rephrased(tokens: list[Token]) -> list[Token]:
         follows_value = bool(written) and written[-1].kind in ENDS_A_VALUE
         if token.kind in _LINKS and token.worded:
             rewrite = _verb_first(tokens, place, follows_value)
+        elif token.text in _NAMED:
+            rewrite = _named(tokens, place)
         elif token.kind == "scale":
             rewrite = _scaling(tokens, place, follows_value)
         elif token.kind == "number" and not (written and written[-1].kind in SIGNS):
@@ -87,6 +90,18 @@ def _verb_first(tokens: list[Token], place: int, follows_value: bool) -> Rewrite
     if link.text == "away" and verb.kind == "-":
         return [_pause(verb), verb._replace(text="take away"), *first], end + 1
     return ([verb, *first], end) if is_pronoun and follows_value else None
+
+
+def _named(tokens: list[Token], place: int) -> Rewrite | None:
+    """`the product of 3 and 8`. With one number, as in `a difference of 1`, it is prose."""
+    name, of, first, link, second = (_at(tokens, place + ahead) for ahead in range(5))
+    if of.text not in ("of", "between") or link.text != "and":
+        return None
+    if not first.kind == second.kind == "number":
+        return None
+    if (sign := _NAMED[name.text]) == "-" and first.value < second.value:
+        first, second = second, first
+    return [_pause(name), first, name._replace(kind=sign, text=sign), second], place + 5
 
 
 def _past(tokens: list[Token], place: int, *words: str) -> int:

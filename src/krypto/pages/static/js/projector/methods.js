@@ -60,7 +60,7 @@ function title(number, { correct, same_as }) {
 /** The title has said "Right" already. @param {Api.VerdictView} verdict */
 function comment({ praise, read, message }) {
   if (!praise.length) return message;
-  return [...praise, ...(read ? [`I read: ${read}`] : [])].join(" ");
+  return [...praise, ...(read ? [`I read: ${read}.`] : [])].join(" ");
 }
 
 /** @param {import("../page.js").Page<{error: string, hand: {wall: Wall} | null}>} page */
