@@ -25,6 +25,7 @@ STEPS = "5+2=7, 24+9=33, 33/11=3, 7x3=21"
         "3+7+2+8=20, a difference of 1",
         "Way 1 (3+7+2+8)",
         "cards left: 1 (3+7+2+8)",
+        "cards left: 1, 1 (3+7+2+8)",
         "This one is 3+7+2+8",
         "I tried 1 times 3+7+2+8",
         "3+7+2+8=20 (me sobra 1)",
@@ -63,6 +64,7 @@ def test_words_around_a_solution_do_not_spoil_it(answer):
         ("2 minus 5 is -3 easy, 0 minus (-3) is 3", [2, 5, 0], 3),
         ("(look) 12 divided by 20 is 3/5 so 80 times (3/5) is 48", [12, 20, 80], 48),
         ("1/5 is 4 over 20. 95 is 19 over (1/5)", [4, 20, 19], 95),
+        ("20 over 25 is 4/5. (easy) 8 over (4/5) is 10", [20, 25, 8], 10),
     ],
 )
 def test_a_negative_or_a_fraction_beside_prose_stays_one_number(answer, cards, target):
@@ -82,6 +84,7 @@ def test_an_unknown_word_inside_a_step_is_pointed_at(answer, word):
     [
         ("Easy! 5+2=7, 24+9=34, 34/11=3, 7x3=21", "wrong-step"),
         ("19+2=21 so I did 24-11+9-5+2=21", "wrong-step"),
+        (f"{WHOLE} is 21 [easy] 21 plus 2 is 23 — less than 5 minutes", "wrong-cards"),
         (f"{WHOLE}=21. And 21+2=23", "wrong-cards"),
         (f"{WHOLE}=21 is nice. Step 2: 21+1=22", "wrong-cards"),
         (f"{WHOLE}=21 so there, 21x2=42", "wrong-cards"),
@@ -124,6 +127,11 @@ def test_many_tries_may_come_before_the_solution():
 def test_a_step_below_zero_is_blamed_and_not_its_result():
     answer = "2-4=-2, -2+9=7"
     assert answer[slice(*check(answer, [2, 4, 9], 7).span)] == "2-4"
+
+
+def test_many_like_steps_may_be_out_of_order():
+    answer = "2+0=2, 3-1=2, 0+0=0, 3-2=1, 2-2=0, 1x2=2"
+    assert check(answer, [2, 3, 3, 1, 2, 2, 0], 2).correct
 
 
 def test_a_near_miss_is_praised_and_counted():

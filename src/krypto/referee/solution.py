@@ -1,5 +1,6 @@
 """Finding a solution among the lines. Tries, plans and summaries may stand around it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -38,7 +39,9 @@ class SolutionSearch:
 
     def __init__(self, lines: list[Line], start: Position, effort: Effort) -> None:
         self._lines, self._start, self._effort = lines, start, effort
-        self._numbers = [[set(values(side)) for side in line.sides] for line in lines]
+        self._numbers = [
+            [values(side) for side in line.sides if not isinstance(side, Numeral)] for line in lines
+        ]
         self._whole = [has_every_card(line, start.puzzle.cards) for line in lines]
         self._played: dict[tuple[int, Position], list[Trail]] = {}
 
@@ -66,11 +69,8 @@ class SolutionSearch:
                 longer = Path(
                     trail._replace(ran_on=trail.ran_on or path.trail.ran_on), (*path.used, place)
                 )
-                state = (
-                    frozenset(longer.used),
-                    *sorted(trail.position.values),
-                    trail.position.table[-1],
-                )
+                table = [(number.value, len(number.numbers())) for number in trail.position.table]
+                state = frozenset(longer.used), *sorted(table)
                 if state not in seen:
                     seen.add(state)
                     self._effort.spend(1)
@@ -94,8 +94,12 @@ class SolutionSearch:
         at_hand = {*position.puzzle.cards, *(step.value for step in position.steps)}
         if any(type(value) is not int or value < 0 for value in at_hand):
             return True
-        sides = zip(self._lines[place].sides, self._numbers[place], strict=True)
-        return any(numbers <= at_hand and not isinstance(side, Numeral) for side, numbers in sides)
+        on_table = Counter(position.values)
+        # A longer side may spell out an earlier step, with numbers that have left the table.
+        return any(
+            at_hand.issuperset(numbers) if len(numbers) > 2 else Counter(numbers) <= on_table
+            for numbers in self._numbers[place]
+        )
 
     def _can_pass_over(self, place: int, path: Path) -> bool:
         solution = path.trail.position.table[0]
@@ -176,4 +180,5 @@ def _is_check(line: Line, solution: Expression) -> bool:
     """Whether the line undoes the last step, as `21 ÷ 3 = 7` undoes `7 × 3`."""
     written = [value for side in line.sides for value in values(side)]
     others = [value for value in written if value != solution.value]
-    return len(written) == 3 and len(others) == 2 and make_up(others, solution)
+    is_one_step = len(written) == 3 and len(others) == 2 and result_of(line) in others
+    return is_one_step and make_up(others, solution)

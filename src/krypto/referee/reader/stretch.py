@@ -39,9 +39,10 @@ class Stretch:
     def has_result(self, end: int | None = None) -> bool:
         """Whether an equals sign follows a sign, in the last step before the token at `end`."""
         kinds = self.shape(0, end)
-        if kinds[-4:] == ("number", "number", "=", "number"):  # `7 = 5+2 21 = 7` goes on
+        if kinds[-3:] == ("number", "=", "number") and kinds[-4:-3] in (("number",), (")",)):
+            # In `7 = 5+2 21 = 7`, a new step has begun with its result.
             return False
-        if kinds == ("number", "/", "number", "=", "number"):  # so does `1/5 = 4`
+        if kinds == ("number", "/", "number", "=", "number"):  # `1/5 = 4` must go on
             top, _, bottom = self.tokens[:3]
             return not bottom.value or not top.value % bottom.value
         signs = (place for place, kind in enumerate(kinds) if kind in SIGNS)
@@ -55,11 +56,14 @@ class Stretch:
         return sign.worded or (sign.spaced and not any(each.spaced for each in others))
 
     def _signs_of_steps(self) -> Iterator[Token]:
-        """Neither a last sign, which may be a dash, nor the stroke in `= 3/5` makes a step."""
+        """The signs between two values, except the strokes of fractions."""
         kinds = (EDGE.kind, *self.shape())
+        in_words = any(token.kind == "=" and token.worded for token in self.tokens)
         for place, token in enumerate(self.tokens[1:-1], 1):
-            is_stroke = token.text == "/" and not token.spaced and kinds[place - 1] == "="
-            if token.kind in SIGNS and kinds[place] in ENDS_A_VALUE and not is_stroke:
+            holds_a_fraction = kinds[place - 1] == "=" or (in_words and kinds[place - 1] == "(")
+            is_stroke = token.text == "/" and not token.spaced and holds_a_fraction
+            joins = kinds[place] in ENDS_A_VALUE and kinds[place + 2] in STARTS_A_VALUE
+            if token.kind in SIGNS and joins and not is_stroke:
                 yield token
 
     @property
@@ -107,4 +111,4 @@ def _runs_on(last: Token, following: Token, depth: int) -> bool:
 def _is_in_a_list(earlier: list[Stretch], words: list[Token]) -> bool:
     if not earlier or any(word.text not in (",", "and", "&") for word in words):
         return False
-    return earlier[-1].shape() == ("number",)
+    return [token.kind for token in earlier[-1].tokens if token.text != ":"] == ["number"]
