@@ -119,6 +119,7 @@ def test_long_text_gets_a_verdict(piece):
 
 def test_effort_is_limited():
     assert "too many steps" in check("1*1=" * 70 + "1", [1] * 8, 2).message
+    assert "too many steps" in check("1*1, " * 70, [1] * 8, 2).message
 
 
 def test_generated_right_answers_are_accepted():

@@ -1,12 +1,13 @@
 """Finding a solution among the lines. Tries, plans and summaries may stand around it."""
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import permutations
 from typing import NamedTuple
 
 from krypto.core.expression import Expression
+from krypto.core.numbers import Value
 from krypto.core.position import Position
 from krypto.referee.evaluate import evaluate
 from krypto.referee.parts import explains, make_up
@@ -15,6 +16,8 @@ from krypto.referee.reader.syntax import Binary, Line, Numeral, values
 from krypto.referee.results import result_of, takes
 from krypto.referee.verdict import MistakeError
 from krypto.referee.working import MOST_TRAILS, Effort, Trail, play_line
+
+_GLANCES_IN_A_PLAY = 6
 
 _TOO_MANY_FOR_CHANCE = 4
 """A line with all of this many cards is meant as an answer, whatever the lines above it made."""
@@ -40,7 +43,8 @@ class SolutionSearch:
     def __init__(self, lines: list[Line], start: Position, effort: Effort) -> None:
         self._lines, self._start, self._effort = lines, start, effort
         self._numbers = [
-            [values(side) for side in line.sides if not isinstance(side, Numeral)] for line in lines
+            [tuple(values(side)) for side in line.sides if not isinstance(side, Numeral)]
+            for line in lines
         ]
         self._whole = [has_every_card(line, start.puzzle.cards) for line in lines]
         self._played: dict[tuple[int, Position], list[Trail]] = {}
@@ -50,7 +54,7 @@ class SolutionSearch:
         for jumps in False, True:
             for path in self._extend(Path(Trail(self._start)), jumps, set()):
                 unused = self._unused(path)
-                self._effort.spend(len(unused) // 4)  # a glance costs less than a play
+                self._effort.spend(len(unused) // _GLANCES_IN_A_PLAY)
                 if all(self._can_pass_over(place, path) for place in unused):
                     yield path
 
@@ -64,7 +68,7 @@ class SolutionSearch:
         choices = self._unused(path)
         if path.used and not jumps:
             choices = [place for place in choices if place == path.used[-1] + 1]
-        for place in choices:
+        for place in self._that_might_fit(choices, path.trail.position):
             for trail in self._play(place, path.trail):
                 longer = Path(
                     trail._replace(ran_on=trail.ran_on or path.trail.ran_on), (*path.used, place)
@@ -80,26 +84,28 @@ class SolutionSearch:
         position = trail.position
         if (place, position) not in self._played:
             self._played[place, position] = []
-            if self._might_fit(place, position):
-                with suppress(MistakeError):
-                    found = play_line(self._lines[place], self._effort, Trail(position))
-                    self._played[place, position] = [
-                        each for each in found if each.position != position
-                    ]
-                self._effort.spend(0)
+            with suppress(MistakeError):
+                found = play_line(self._lines[place], self._effort, Trail(position))
+                self._played[place, position] = [
+                    each for each in found if each.position != position
+                ]
+            self._effort.spend(0)  # running out of effort is not the line's mistake
         return self._played[place, position]
 
-    def _might_fit(self, place: int, position: Position) -> bool:
+    def _that_might_fit(self, places: list[int], position: Position) -> list[int]:
         """Most lines need a number that is not there, which is quick to see."""
-        at_hand = {*position.puzzle.cards, *(step.value for step in position.steps)}
-        if any(type(value) is not int or value < 0 for value in at_hand):
-            return True
-        on_table = Counter(position.values)
-        # A longer side may spell out an earlier step, with numbers that have left the table.
-        return any(
-            at_hand.issuperset(numbers) if len(numbers) > 2 else Counter(numbers) <= on_table
-            for numbers in self._numbers[place]
-        )
+        table = position.values
+        ever = {*position.puzzle.cards, *(step.value for step in position.steps)}
+        if any(type(value) is not int or value < 0 for value in ever):
+            return places
+        pairs = set(permutations(table, 2))
+
+        def fits(side: tuple[Value, ...]) -> bool:
+            """A longer side may spell out an earlier step, whose numbers have left the table."""
+            return side in pairs if len(side) == 2 else ever.issuperset(side)
+
+        self._effort.spend(len(places) // _GLANCES_IN_A_PLAY)
+        return [place for place in places if any(map(fits, self._numbers[place]))]
 
     def _can_pass_over(self, place: int, path: Path) -> bool:
         solution = path.trail.position.table[0]

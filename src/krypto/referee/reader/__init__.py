@@ -30,6 +30,7 @@ MAX_TOKENS = 800
 """Numbers, signs, words and marks, in all of a text's readings together."""
 
 MAX_STEPS = 64
+MAX_EQUALS_IN_A_STEP = 20
 
 
 def check_length(*answers: str) -> None:
@@ -54,7 +55,7 @@ def readings(text: str, *, shouts: bool = True) -> Iterator[Reading]:
         for gaps in Gaps:
             steps = [(passage, split_steps(passage, gaps)) for passage in found.passages]
             flat = [step for _, each in steps for step in each]
-            if len(flat) > MAX_STEPS:
+            if len(flat) > MAX_STEPS or any(map(_is_too_long, flat)):
                 raise unreadable(TOO_MANY_STEPS)
             spent += len(tokens) // len(Gaps)
             if flat not in seen:
@@ -63,6 +64,10 @@ def readings(text: str, *, shouts: bool = True) -> Iterator[Reading]:
                 yield Reading(_lines(steps), had_asides or found.passed_over, doubt)
             if spent > MAX_TOKENS:
                 return
+
+
+def _is_too_long(step: list[Token]) -> bool:
+    return sum(token.kind == "=" for token in step) > MAX_EQUALS_IN_A_STEP
 
 
 def _token_choices(text: str, shouts: bool) -> Iterator[list[Token]]:
