@@ -110,6 +110,17 @@ def _play(visitor: Visitor) -> None:
     _practice(visitor)
 
 
+def _race(visitor: Visitor) -> None:
+    """A stored race may be at any point, so it is ended and a new one is begun."""
+    page = visitor.page
+    robot, give_up = page.locator("button[value=gentle]"), page.locator("#give-up")
+    robot.or_(give_up).filter(visible=True).first.wait_for()
+    if not robot.is_visible():
+        give_up.click()
+    robot.click()
+    _board(page)
+
+
 def _variations(visitor: Visitor) -> None:
     for game, answer in ("date", "9x1+7=9+7"), ("fours", "4+4+4+4"):
         panel = visitor.page.locator(f"#{game}")
@@ -165,6 +176,7 @@ def _teacher(visitor: Visitor) -> None:
 
 USES: dict[str, Callable[[Visitor], None]] = {
     "play": _play,
+    "race": _race,
     "daily": _practice,
     "learn": _practice,
     "variations": _variations,

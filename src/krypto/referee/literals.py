@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from krypto.core.numbers import Value
 from krypto.core.operations import calculate
-from krypto.referee.reader.syntax import Binary, Node, Numeral, Unary, values
+from krypto.referee.reader.syntax import Binary, Node, Numeral, Unary, numerals, walk
 from krypto.referee.verdict import around
 
 _MOST_GROUPINGS = 16
@@ -63,5 +63,10 @@ def literal(node: Node) -> Numeral | None:
 
 
 def mentions(node: Node, value: Value) -> bool:
-    """Whether the value is one of the numbers written in the tree."""
-    return any(value in values(tree) for tree in groupings(node, {value}))
+    """Whether the value is one of the numbers written in the tree. `-7` does not mention 7."""
+    negated = [each.operand for each in walk(node) if isinstance(each, Unary) and each.sign == "-"]
+    return any(
+        number.value == value and number not in negated
+        for tree in groupings(node, {value})
+        for number in numerals(tree)
+    )

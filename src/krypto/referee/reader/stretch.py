@@ -38,13 +38,14 @@ class Stretch:
 
     def has_result(self, end: int | None = None) -> bool:
         """Whether an equals sign follows a sign, in the last step before the token at `end`."""
-        kinds = self.shape(0, end)
-        if kinds[-3:] == ("number", "=", "number") and kinds[-4:-3] in (("number",), (")",)):
-            # In `7 = 5+2 21 = 7`, a new step has begun with its result.
-            return False
+        tokens = self.tokens[:end]
+        for place in reversed(range(1, len(tokens))):
+            if tokens[place].kind == "number" and tokens[place - 1].kind in ENDS_A_VALUE:
+                tokens = tokens[place:]  # in `7 = 5+2 21 = 7`, a new step has begun
+                break
+        kinds = tuple([token.kind for token in tokens])
         if kinds == ("number", "/", "number", "=", "number"):  # `1/5 = 4` must go on
-            top, _, bottom = self.tokens[:3]
-            return not bottom.value or not top.value % bottom.value
+            return not tokens[2].value or not tokens[0].value % tokens[2].value
         signs = (place for place, kind in enumerate(kinds) if kind in SIGNS)
         return "=" in kinds[next(signs, len(kinds)) :]
 
