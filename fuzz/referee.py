@@ -12,6 +12,8 @@ from fuzz.referee_answers import SLIPS, as_steps, solved_game, with_spare_line
 from fuzz.referee_model import Game, is_right, is_surely_wrong
 from fuzz.referee_text import bare, harmless_remarks, junk, tempting_remarks, with_prose, written
 
+_MOST_CARDS_SHUFFLED = 6  # the stated limit for steps in any order
+
 
 class Case(NamedTuple):
     text: str
@@ -54,7 +56,8 @@ def right_answer(random: Random, prose: bool) -> Case:
     spare = random.random() < 0.2
     if spare:
         steps = with_spare_line(steps, game, tree, random)
-    lines = written(steps, game, random, right=True, in_order=spare)
+    in_order = spare or len(game.cards) > _MOST_CARDS_SHUFFLED
+    lines = written(steps, game, random, right=True, in_order=in_order)
     if prose:
         text = with_prose(lines, harmless_remarks(game, random), random, right=True)
     else:

@@ -102,6 +102,8 @@ def test_a_false_step_or_a_step_too_many_is_still_wrong(answer, reason):
         ("No solution found", True),
         ("I tried everything, and there is no way to make 23. Thanks!", True),
         ("0 solutions", True),
+        ("There is no valid expression that makes 23.", True),
+        ("I found no solution, but there might be one", False),
         ("I give up", False),
         ("Is this one impossible? Can I have a hint", False),
         ("No solution found yet", False),

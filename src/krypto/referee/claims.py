@@ -11,7 +11,8 @@ _SURE = (
     r"i[mn]poss?[ia]?b(?:le|el|il|al|ile)|[ui]nsol[vu]e?a?ble|unmakeable|unreachable|undoable"
     r"|(?:not|isnt) (?:poss?[ia]ble|solve?able|doable|reachable)"
     r"|(?:no|zero|(?:isnt|arent|not|doesnt have|does not have) (?:a|an|any))"
-    r" (?:possible |valid |such )?(?:solutions?|ways? (?:to|of|exists)|combinations?)"
+    r" (?:possible |valid |such )?(?:solutions?|ways? (?:to|of|exists)|combinations?"
+    r"|(?:expression|equation)s? (?:exists?|can|will|that|which|makes?|equals?|reach\w*))"
     rf"|{_CANNOT} be (?:done|solved|made|reached|obtained|achieved)"
     r"|(?:solution|answer) (?:doesnt|does not) exist|no krypto"
     r"|(?:sin|no hay|no tiene) solucion|(?:pas de|aucune) solution|unmoglich|keine losung"
@@ -39,7 +40,8 @@ _TURNS_IT_ROUND = re.compile(
     r"|^(?:is|was|are) (?:this|it|that|there|these|they)|seem\w*|look\w*|felt|feels?)\b"
 )
 _GIVING_UP = re.compile(
-    r"\b(?:yet|so far|for me|for us|giv\w+ up|gave up|idk|dunno|not sure|kidding)\b"
+    r"\b(?:yet|so far|for me|for us|giv\w+ up|gave up|idk|dunno|not sure|kidding"
+    r"|(?:might|may|could|must) be (?:one|a way|a solution))\b"
 )
 _REASON = r"\b(?:because|since|closest|nearest|best|i (?:can|could) only)\b"
 
