@@ -19,7 +19,7 @@ site: $(TOOLS)
 	$(BIN)/python -m site_builder build/site
 
 test: site
-	$(BIN)/pytest -q -n auto --maxprocesses 4
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 lint: $(TOOLS)
 	$(BIN)/ruff check .

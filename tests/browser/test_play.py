@@ -70,8 +70,8 @@ def test_a_typed_answer_is_pointed_at_and_stays_text(visit):
     page.set_viewport_size({"width": 320, "height": 260})  # what an on-screen keyboard leaves
     for part in ".goal", ".cards", ".typed":
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
-    type_answer(page, "<b>5</b>")
-    expect(page.get_by_role("status")).to_contain_text("<b>5</b>")
+    type_answer(page, "5+2=8 <b>easy</b>")
+    expect(page.get_by_role("status")).to_contain_text("5+2=8 <b>easy</b>")
 
 
 def test_the_back_button_returns_to_the_work(visit):

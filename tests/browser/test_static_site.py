@@ -17,6 +17,12 @@ pytestmark = pytest.mark.static
 
 HAND = f"/?hand={GUIDE.id}"
 
+COUNT_WORKERS = """window.workers = 0;
+Worker = class extends Worker {
+    constructor(...given) { super(...given); window.workers += 1; }
+    terminate() { super.terminate(); window.workers -= 1; }
+}"""
+
 
 def saved_for_offline(page):
     page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
@@ -64,7 +70,7 @@ def test_printing_is_downloaded_when_needed_and_runs_under_the_policy_as_a_heade
 
 
 def test_slow_work_holds_up_no_move_and_can_be_cancelled(visit):
-    page = visit(HAND)
+    page = visit(HAND, before=COUNT_WORKERS)
     play(page, "5 + 2")
     page.evaluate(
         """async () => {
@@ -88,8 +94,7 @@ def test_slow_work_holds_up_no_move_and_can_be_cancelled(visit):
     page.get_by_role("link", name="Daily").click()
     page.wait_for_function("() => window.allDone")
     expect(page.locator("#activity")).to_be_hidden()
-    while len(page.workers) > 1:
-        page.wait_for_timeout(100)
+    page.wait_for_function("() => window.workers === 1")
 
 
 def test_after_one_visit_it_plays_with_no_network(visit, site):

@@ -38,7 +38,7 @@ function send(lane, request, errand) {
     const job = { request, hear };
     // Leaving a page is no reason to end the worker that the next page needs.
     errand.signal.addEventListener("abort", () =>
-      lane.drop(job, lane.ready && (lane === study || errand.cancelled)),
+      lane.drop(job, lane === study || (lane.ready && errand.cancelled)),
     );
     errand.update({ words: lane.ready ? WORDS.work : WORDS.engine, retry: null });
     lane.add(job);
