@@ -130,7 +130,7 @@ def _quantity(stretch: Stretch) -> int:
         return 0
     after_result, left_over = stretch.has_result(-2), word.text in LEFT_OVER
     if not counts:  # `3+7=10 over 1`
-        return 2 * (after_result and sign.text in WEAK_SIGNS)
+        return 2 * (after_result and sign.text in WEAK_SIGNS and stretch.tokens[-3].kind != ")")
     if sign.worded or (sign.text == "-" and sign.spaced):  # `3+7 - 1 try`, `3+7 plus 1 more`
         return 2 * (after_result or left_over or stretch.stands_out(sign))
     return 2 * (after_result and left_over)  # `3+7=10 +1 spare`

@@ -61,7 +61,7 @@ class Stretch:
         kinds = (EDGE.kind, *self.shape())
         in_words = any(token.kind == "=" and token.worded for token in self.tokens)
         for place, token in enumerate(self.tokens[1:-1], 1):
-            holds_a_fraction = kinds[place - 1] == "=" or (in_words and kinds[place - 1] == "(")
+            holds_a_fraction = in_words or kinds[place - 1] == "="
             is_stroke = token.text == "/" and not token.spaced and holds_a_fraction
             joins = kinds[place] in ENDS_A_VALUE and kinds[place + 2] in STARTS_A_VALUE
             if token.kind in SIGNS and joins and not is_stroke:
