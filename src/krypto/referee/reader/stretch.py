@@ -44,8 +44,9 @@ class Stretch:
                 tokens = tokens[place:]  # in `7 = 5+2 21 = 7`, a new step has begun
                 break
         kinds = tuple([token.kind for token in tokens])
-        if kinds == ("number", "/", "number", "=", "number"):  # `1/5 = 4` must go on
-            return not tokens[2].value or not tokens[0].value % tokens[2].value
+        starts_with_division = kinds[:4] == ("number", "/", "number", "=") and tokens[2].value
+        if starts_with_division and tokens[0].value % tokens[2].value:
+            kinds = kinds[2:]  # in `1/5 = 4 over 20`, the fraction is the result
         signs = (place for place, kind in enumerate(kinds) if kind in SIGNS)
         return "=" in kinds[next(signs, len(kinds)) :]
 
