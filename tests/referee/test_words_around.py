@@ -65,6 +65,7 @@ def test_words_around_a_solution_do_not_spoil_it(answer):
         ("(look) 12 divided by 20 is 3/5 so 80 times (3/5) is 48", [12, 20, 80], 48),
         ("1/5 is 4 over 20. 95 is 19 over (1/5)", [4, 20, 19], 95),
         ("1/16 is 5 over 8 over 10 -> 128 is 8 over (1/16)", [8, 8, 10, 5], 128),
+        ("-9 ist 3 minus 3 minus 9 danke, 6 ist 10 plus 5 plus (-9)", [9, 3, 10, 5, 3], 6),
         ("1/12 is 2 over 24 [easy], 576 is 48 over (1/12)", [2, 24, 48], 576),
         ("5/4 is 10 over 8. 5/32 is (5/4) over 8. 96 is 15 over (5/32)", [10, 8, 8, 15], 96),
         ("6+1=7, 1-8=-7, 6-(-7)=13", [6, 8, 1], 13),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from krypto.referee.reader.tokens import (
     ARITHMETIC,
@@ -43,10 +43,10 @@ class Stretch:
             if tokens[place].kind == "number" and tokens[place - 1].kind in ENDS_A_VALUE:
                 tokens = tokens[place:]  # in `7 = 5+2 21 = 7`, a new step has begun
                 break
-        kinds = tuple([token.kind for token in tokens])
-        starts_with_division = kinds[:4] == ("number", "/", "number", "=") and tokens[2].value
-        if starts_with_division and tokens[0].value % tokens[2].value:
-            kinds = kinds[2:]  # in `1/5 = 4 over 20`, the fraction is the result
+        left = list(takewhile(lambda token: token.kind != "=", tokens))
+        if _is_one_value(left):  # in `−1/5 = 1 minus 6/5`, the result comes first
+            tokens = tokens[len(left) :]
+        kinds = [token.kind for token in tokens]
         signs = (place for place, kind in enumerate(kinds) if kind in SIGNS)
         return "=" in kinds[next(signs, len(kinds)) :]
 
@@ -84,6 +84,17 @@ class Stretch:
             lambda word: word.kind != "break" and word.text not in _NEW_CLAUSE, self.after
         )
         return any(word.kind in PROSE for word in rest)
+
+
+def _is_one_value(tokens: list[Token]) -> bool:
+    """Whether they are a number or a fraction, with any minus sign or brackets around it."""
+    bare = dropwhile(lambda token: token.kind in ("(", "-"), tokens)
+    match [token for token in bare if token.kind != ")"]:
+        case [_]:
+            return True
+        case [top, stroke, bottom] if stroke.kind == "/" and bottom.value:
+            return bool(top.value % bottom.value)
+    return False
 
 
 def stretches(tokens: list[Token]) -> list[Stretch]:
