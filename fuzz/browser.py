@@ -77,7 +77,7 @@ def _spoiled(text: str, random: Random) -> str:
 
 def _apply_rules(page: Page) -> None:
     page.locator("#open-rules").click()
-    page.locator("#rules [name=preset]").select_option("primary")
+    page.get_by_label("Five cards, up to 10").check()
     page.locator("#rules .primary").click()
     expect(page.locator("#rules")).to_be_hidden()
 
@@ -91,7 +91,9 @@ def _board(page: Page) -> None:
     cards.first.click()
     button(page, "plus").click()
     cards.last.click()
-    expect(page.locator("#steps")).to_contain_text("+")
+    expect(page.locator("#steps li, #pad:visible").first).to_contain_text("+")
+    if page.locator("#pad").is_visible():
+        button(page, "Undo").click()
     type_answer(page, "98 + 99")
     expect(page.locator("#board .message")).to_contain_text("98")
 
@@ -100,11 +102,14 @@ def _practice(visitor: Visitor) -> None:
     page = visitor.page
     _board(page)
     page.locator("#hint").click()
-    expect(page.locator("#hints li")).to_have_count(1)
+    expect(page.locator("#board .message.note")).to_be_visible()
 
 
 def _play(visitor: Visitor) -> None:
     expect(visitor.page.locator("#instructions")).not_to_be_empty()
+    if "/learn" in visitor.page.url:  # a newcomer starts on the journey
+        visitor.page.get_by_role("link", name="Play", exact=True).click()
+        visitor.page.wait_for_url("**/?hand=*")
     _practice(visitor)
     _apply_rules(visitor.page)
     _practice(visitor)
@@ -174,7 +179,21 @@ def _teacher(visitor: Visitor) -> None:
     _apply_rules(visitor.page)
 
 
+def _journey(visitor: Visitor) -> None:
+    visitor.page.locator("#map [aria-current]").click()
+    _practice(visitor)
+
+
+def _players(visitor: Visitor) -> None:
+    page = visitor.page
+    page.locator("#add input").fill(f"Player {page.locator('#players button').count() + 100}")
+    page.keyboard.press("Enter")
+    _journey(visitor)
+
+
 USES: dict[str, Callable[[Visitor], None]] = {
+    "journey": _journey,
+    "players": _players,
     "play": _play,
     "race": _race,
     "daily": _practice,

@@ -8,7 +8,8 @@ import json
 import shutil
 from pathlib import Path, PurePosixPath
 
-from krypto.api.dealing import DealRequest, NoRequest, choices, deal_many
+from krypto.api.dealing import NoRequest, choices
+from krypto.api.journey import stages
 from krypto.api.operation import every_operation
 from krypto.api.wire import to_json
 from krypto.pages.assemble import STATIC, assemble
@@ -16,8 +17,6 @@ from site_builder import parts
 from site_builder.home_screen import home_screen
 from site_builder.licences import licences
 from site_builder.parts import Files
-
-FIRST_HANDS = 40
 
 _OFFLINE = "js/device/offline.js"
 
@@ -76,10 +75,7 @@ def _built(shipped: dict[str, Files], scripts: Files, homes: dict[str, str]) -> 
         },
         "lock": parts.lock(),
     }
-    ahead = {
-        'deal {"level":1}': deal_many(DealRequest(level=1, seed="first visit"), FIRST_HANDS),
-        "choices {}": [choices(NoRequest())],
-    }
+    ahead = {"stages {}": stages(NoRequest()), "choices {}": choices(NoRequest())}
     return f"export const built = {to_json({'engine': engine, 'ahead': ahead})};\n".encode()
 
 

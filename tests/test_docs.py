@@ -8,7 +8,7 @@ import pytest
 
 from krypto import check
 from krypto.cli import krypto as commands
-from krypto.coach.review import review
+from krypto.coach.review import strategies_in
 from krypto.coach.strategies import STRATEGIES
 
 ROOT = Path(__file__).parent.parent
@@ -80,4 +80,4 @@ def test_the_strategy_guides_examples_are_right():
     rows = re.findall(r"^\| `(\S+)` .* `([\d ]+) → (\d+)` \| `(.+)` \|$", guide, re.MULTILINE)
     assert [name for name, *_ in rows] == list(STRATEGIES)
     for name, cards, target, answer in rows:
-        assert name in review(check(answer, map(int, cards.split()), int(target)).expression).praise
+        assert name in strategies_in(check(answer, map(int, cards.split()), int(target)).expression)

@@ -1,11 +1,12 @@
 """Screens to test on, and the things that a player does."""
 
+import json
 from contextlib import contextmanager
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from krypto import Puzzle
+from krypto import Puzzle, solve
 
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -42,7 +43,50 @@ def type_answer(page, answer):
     if page.locator("#board .typed").is_hidden():
         button(page, "Type it").click()
     page.get_by_label("Your whole answer").fill(answer)
-    page.keyboard.press("Enter")
+    button(page, "Check").click()
+
+
+def work_out(page, *steps):
+    """Takes steps such as "5 + 2 = 7" where the child does the sums, by tapping the pad."""
+    for step in steps:
+        left, sign, right, _, result = step.split()
+        cards = page.locator("#board .cards")
+        button(cards, left).first.click()
+        button(page, SIGN_NAMES[sign]).click()
+        cards.get_by_role("button", name=right, exact=True, pressed=False).first.click()
+        give_result(page, result)
+        expect(page.locator("#pad")).to_be_hidden()
+
+
+def give_result(page, result):
+    for digit in str(result):
+        button(page.locator("#pad"), digit).click()
+    button(page, "OK").click()
+
+
+def win_by_typing(page):
+    """Wins the hand on show unaided, and gives it."""
+    puzzle = linked_puzzle(page)
+    type_answer(page, str(solve(puzzle.cards, puzzle.target, rules=puzzle.rules)))
+    expect(page.locator("#win")).to_be_visible()
+    return puzzle
+
+
+def deal_by(page, name):
+    """Presses a button that brings another hand, and gives that hand."""
+    before = page.url
+    button(page, name).click()
+    page.wait_for_url(lambda url: url != before)
+    return linked_puzzle(page)
+
+
+def store(page, **items):
+    """Puts items in the browser's storage. A `_` in a name stands for a dot."""
+    stored = {
+        f"krypto.{name.replace('_', '.')}": json.dumps({"version": 1, "value": value})
+        for name, value in items.items()
+    }
+    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
 
 
 def linked_puzzle(page):
@@ -52,9 +96,10 @@ def linked_puzzle(page):
 
 def assert_accessible(page):
     violations = Axe().run(page).response["violations"]
-    assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
-    assert page.evaluate(SMALL_TARGETS) == []
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    assert not violations, [(each["id"], each["nodes"][0]["html"]) for each in violations]
+    assert not (small := page.evaluate(SMALL_TARGETS)), small
+    width = page.evaluate("document.documentElement.scrollWidth")
+    assert width <= page.viewport_size["width"], width
 
 
 def tap_places(page, *moves):

@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from krypto import Puzzle, solve
+from krypto.game.stages import STAGES
 from tests.browser.driving import GUIDE, button, held_back, linked_puzzle, play, type_answer
 
 HAND = f"/?hand={GUIDE.id}"
@@ -37,12 +37,12 @@ def test_a_wrong_answer_takes_the_win_away(visit):
 
 def test_hints_and_a_typed_win_outlast_a_reload(visit):
     page = visit(HAND)
-    for count, label in enumerate(["Hint", "Bigger hint"], 1):
-        button(page, label).click()
-        expect(page.locator("#hints li")).to_have_count(count)
-    hints = page.locator("#hints li").all_inner_texts()
+    for words in "Put 11 and 24 together", "Make 8 from":
+        button(page, "Hint").click()
+        expect(page.get_by_role("status")).to_contain_text(words)
     page.reload()
-    expect(page.locator("#hints li")).to_have_text(hints)
+    expect(page.locator("#hints li")).to_contain_text(["Put 11 and 24 together", "Make 8 from"])
+    expect(page.locator(".card.lit")).to_have_text(["5", "9", "2"])
     type_answer(page, RIGHT)
     expect(page.locator("#win")).to_be_visible()
     page.reload()
@@ -55,7 +55,7 @@ def test_hints_and_a_typed_win_outlast_a_reload(visit):
     [
         ("hint", lambda page: button(page, "Hint").click()),
         ("check", lambda page: type_answer(page, RIGHT)),
-        ("count", lambda page: type_answer(page, RIGHT)),
+        ("win", lambda page: type_answer(page, RIGHT)),
         ("board", lambda page: [button(page, name).click() for name in (5, "plus", 2)]),
     ],
 )
@@ -67,8 +67,8 @@ def test_a_late_reply_never_draws_on_a_newer_hand(visit, operation, cause):
         sent()
         button(page, "New hand").click()
         page.wait_for_url(lambda url: GUIDE.id not in url)
-        before = page.inner_text("main")
-    assert page.inner_text("main") == before
+        before = page.inner_text(".play-area")
+    assert page.inner_text(".play-area") == before
     expect(button(page, "New hand")).to_be_focused()
 
 
@@ -80,24 +80,24 @@ def test_a_late_hint_is_not_shown_after_another_move(visit):
         sent()
         play(page, "5 + 2")
     expect(page.locator(".busy")).to_have_count(0)
-    expect(page.locator("#hints li")).to_have_count(0)
+    expect(page.locator(".card.lit")).to_have_count(0)
 
 
 @pytest.mark.served
 def test_of_two_loads_the_later_wins(visit):
-    page = visit("/learn")
+    page = visit("/learn?lesson=zero")
     linked_puzzle(page)
-    with held_back(page, "**/api/puzzles") as sent:
-        button(page, "Make a zero").click()
+    with held_back(page, "**/deal") as sent:
+        button(page, "New hand").click()
         sent()
-        button(page, "Make a one").click()
-        page.wait_for_url("**lesson=one&*")
-    expect(page.locator(".lesson h2:visible")).to_have_text(["Make a one"])
-    assert linked_puzzle(page) == Puzzle((13, 4, 12, 5, 2), 18)
+        button(page, "Too easy").click()
+        page.wait_for_url("**lesson=full-game&*")
+    expect(page.locator("h1")).to_contain_text("The full game")
+    assert linked_puzzle(page) == STAGES["full-game"].example
 
 
 @pytest.mark.served
-def test_a_redraw_keeps_focus_and_typed_text_and_announces_nothing(visit):
+def test_a_redraw_keeps_focus_and_typed_text(visit):
     page = visit(HAND)
     button(page, "Type it").click()
     typed = page.get_by_label("Your whole answer")
@@ -106,28 +106,11 @@ def test_a_redraw_keeps_focus_and_typed_text_and_announces_nothing(visit):
         sent()
         typed.fill("5+2")
         typed.press("ArrowLeft")
-        page.evaluate(WATCH, "#board")
-    expect(page.locator("#hints li")).to_have_count(1)
+        page.evaluate(WATCH, "#board .typed")
+    expect(page.get_by_role("status")).to_contain_text("two groups")
     page.keyboard.type("1")
     expect(typed).to_have_value("5+12")
     assert page.evaluate("window.changes") == 0
-
-
-@pytest.mark.parametrize("query", ["hand=K123", "lesson=nothing", "lesson=basics&hand=K123"])
-def test_a_mistyped_learn_link_opens_the_first_lesson(visit, query):
-    page = visit(f"/learn?{query}", failed_requests=True)
-    expect(page.locator("button.card")).to_have_text(["4", "3", "2"])
-    expect(page.locator(".lesson h2:visible")).to_have_text(["How to play"])
-
-
-def test_a_daily_hand_counts_for_the_day_on_which_it_was_opened(visit):
-    page = visit("/learn")
-    page.clock.set_fixed_time(datetime(2027, 3, 1, 23, 58))
-    page.open("/daily")
-    puzzle = linked_puzzle(page)
-    page.clock.set_fixed_time(datetime(2027, 3, 2, 0, 1))
-    type_answer(page, str(solve(puzzle.cards, puzzle.target)))
-    expect(page.locator("#streak")).to_have_text("March 1 · Streak: 1 day")
 
 
 @pytest.mark.served

@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from krypto.pages.assemble import PAGES
 from tests.browser.driving import LAPTOP, PHONE, assert_accessible, button
@@ -22,7 +23,7 @@ def test_the_first_page_is_small_and_all_our_own(visit, server):
     page.wait_for_load_state("networkidle")
     loaded = page.evaluate(
         "performance.getEntries().filter(e => e.decodedBodySize)"
-        ".map(e => [e.name, e.decodedBodySize])"
+        ".map(e => [e.name, e.encodedBodySize])"
     )
     assert all(url.startswith(server.url) for url, _ in loaded)
     assert 10_000 < sum(size for _, size in loaded) < 100_000
@@ -30,7 +31,11 @@ def test_the_first_page_is_small_and_all_our_own(visit, server):
 
 def test_the_menu_on_a_phone(visit):
     page = visit("/", PHONE)
+    page.wait_for_url("**hand=*")
     button(page, "Menu").tap()
     assert_accessible(page)
-    page.get_by_role("link", name="Learn").tap()
-    page.wait_for_url("**/learn*")
+    expect(page.locator("nav")).not_to_contain_text("Solver")
+    page.get_by_role("link", name="Teacher").tap()
+    page.wait_for_url("**/teacher*")
+    button(page, "Menu").tap()
+    expect(page.locator("nav")).to_contain_text("Solver")

@@ -22,19 +22,19 @@ NO_WASM = "delete window.WebAssembly"
 
 
 def test_the_menu_opens_and_closes(visit):
-    page = visit("/", PHONE)
+    page = visit(f"/?hand={GUIDE.id}", PHONE)
     menu, links = button(page, "Menu"), page.get_by_role("navigation")
 
-    def go_to_learn():
-        links.get_by_role("link", name="Learn").tap()
-        page.wait_for_url("**/learn*")
+    def go_to_daily():
+        links.get_by_role("link", name="Daily").tap()
+        page.wait_for_url("**/daily*")
 
     def escape_from_a_link():
         links.get_by_role("link").first.press("Escape")
         expect(menu).to_be_focused()
 
     # The later ways are tried on the header that the new page brought.
-    for close in go_to_learn, menu.tap, escape_from_a_link, lambda: page.touchscreen.tap(4, 300):
+    for close in go_to_daily, menu.tap, escape_from_a_link, lambda: page.touchscreen.tap(4, 300):
         menu.tap()
         expect(links).to_be_visible()
         expect(menu).to_have_attribute("aria-expanded", "true")
@@ -43,10 +43,10 @@ def test_the_menu_opens_and_closes(visit):
 
 
 def test_a_dialog_holds_the_focus_and_gives_it_back(visit):
-    page = visit("/")
+    page = visit(f"/?hand={GUIDE.id}")
     opener, dialog = button(page, "Rules and level"), page.get_by_role("dialog")
     opener.press("Enter")
-    expect(dialog.get_by_label("Game")).to_be_focused()
+    expect(dialog.get_by_label("Level")).to_be_focused()
     expect(button(page, "New hand")).to_have_count(0)
     assert_accessible(page)
     page.keyboard.press("Shift+Tab")
@@ -60,12 +60,13 @@ def test_a_dialog_holds_the_focus_and_gives_it_back(visit):
 
 
 def test_going_back_from_an_open_dialog_leaves_nothing_hidden(visit):
-    page = visit("/learn")
+    page = visit("/teacher")
     page.get_by_role("link", name="Solver").click()
+    page.wait_for_url("**/solver*")
     button(page, "Rules").click()
     expect(page.locator("#activity")).to_have_attribute("aria-hidden", "true")
     page.go_back()
-    expect(page.get_by_role("heading", name="Learn")).to_be_visible()
+    expect(page.get_by_label("Class list")).to_be_visible()
     expect(page.locator("body > [aria-hidden]")).to_have_count(0)
 
 

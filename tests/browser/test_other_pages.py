@@ -1,49 +1,14 @@
-from datetime import date, datetime
+from datetime import datetime
 
 from playwright.sync_api import expect
 
-from krypto import solve
-from krypto.coach.strategies import STRATEGIES
-from krypto.core.position import Position
-from krypto.game.daily import daily_hands
 from tests.browser.driving import (
     GUIDE,
     PROJECTOR,
     assert_accessible,
     button,
     linked_puzzle,
-    play,
-    type_answer,
 )
-
-
-def test_the_daily_streak_grows_and_breaks(visit):
-    page = visit("/learn")
-    for day, streak in [(1, "1 day"), (2, "2 days"), (4, "1 day")]:
-        page.clock.set_fixed_time(datetime(2027, 3, day, 12))
-        page.open("/daily")
-        puzzle = linked_puzzle(page)
-        assert puzzle == daily_hands(date(2027, 3, day))[0]
-        play(page, *solve(puzzle.cards, puzzle.target).steps())
-        expect(page.locator("#share-text")).to_have_text(
-            f"Daily Krypto 2027-03-0{day} Easy: ✓ solved "
-            f"Medium: ○ not yet Hard: ○ not yet Streak: {streak}"
-        )
-    button(page, "Next hand").click()
-    expect(button(page, "Medium")).to_have_attribute("aria-pressed", "true")
-
-
-def test_yesterdays_tab_opens_todays_hands(visit):
-    page = visit("/learn")
-    page.clock.set_fixed_time(datetime(2027, 3, 1, 12))
-    page.open("/daily")
-    yesterdays = linked_puzzle(page)
-    page.clock.set_fixed_time(datetime(2027, 3, 2, 12))
-    page.reload()
-    expect(page.locator("#streak")).to_contain_text("March 2")
-    assert linked_puzzle(page) == daily_hands(date(2027, 3, 2))[0]
-    page.get_by_role("link", name="from another day").click()
-    page.wait_for_url(f"**/?hand={yesterdays.id}")
 
 
 def test_the_next_class_gets_a_fresh_timer(visit):
@@ -54,24 +19,6 @@ def test_the_next_class_gets_a_fresh_timer(visit):
         page.clock.set_fixed_time(datetime(2027, 3, 1, 9, minute))
         page.reload()
         expect(page.get_by_role("timer")).to_have_text(face)
-
-
-def test_every_lesson_can_be_learnt(visit):
-    page = visit("/learn")
-    play(page, "4 * 3", "12 - 2")
-    expect(button(page, "How to play ✓")).to_be_visible()
-    for name, strategy in STRATEGIES.items():
-        button(page, strategy.title).click()
-        page.wait_for_url(f"**lesson={name}&*")
-        expect(page.locator("#win")).to_be_hidden()
-        page.get_by_text("Talk me through").click()
-        expect(page.locator("#walk-text li")).to_have_count(4)
-        type_answer(page, str(strategy.find(Position.dealt(linked_puzzle(page)))))
-        expect(button(page, f"{strategy.title} ✓")).to_be_visible()
-        expect(page.locator("#win")).to_be_visible()
-    button(page, "Next hand").click()
-    expect(page.locator("#win")).to_be_hidden()
-    assert strategy.find(Position.dealt(linked_puzzle(page)))
 
 
 def test_a_warm_up_on_the_projector(visit):

@@ -32,6 +32,8 @@ def test_the_first_cards_come_before_the_engine_and_early_taps_are_kept(visit, s
     let_through = threading.Event()
     site.before = lambda path: path.endswith(".wasm") and not let_through.wait(300)
     page = visit("/", PHONE)
+    page.get_by_label("My age").select_option("I am 9")  # a stage where the board does the sums
+    page.wait_for_url("**lesson=four-cards*")
     cards = linked_puzzle(page).cards
     for control in 0, "plus", 1, 1, "plus", 2:
         (

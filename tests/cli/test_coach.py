@@ -33,5 +33,5 @@ def test_check_compares_with_earlier_answers(krypto):
 
 def test_the_game_climbs_the_ladder(krypto):
     out = krypto("play 8 10 4 8 21 -t 21", "hint\nhint\n8-8\nhint\nexplain\n").out
-    assert out.index("making a zero") < out.index("cancel out") < out.index("You have a zero")
+    assert out.index("others make 0") < out.index("from 8 and 8") < out.index("0 can swallow")
     assert "Work backwards: works" in out

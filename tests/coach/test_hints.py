@@ -1,4 +1,6 @@
 import random
+import re
+from itertools import islice
 
 import pytest
 
@@ -6,7 +8,9 @@ from krypto import PRESETS, Puzzle
 from krypto.coach.hints import advise
 from krypto.coach.strategies import STRATEGIES
 from krypto.core.position import Position
+from krypto.core.wording import say
 from krypto.game.dealer import Dealer
+from krypto.game.stages import STAGES
 from krypto.referee import follow, judge
 from tests.generate import legal_moves
 from tests.plain_solver import plain_values
@@ -19,6 +23,16 @@ def wander(puzzle, chance):
         position = position.play(chance.choice(legal_moves(position)))
         live.append(puzzle.target in plain_values(position.values, puzzle.rules))
     return position, live
+
+
+def assert_each_narrows(advice, position):
+    """Each hint names the numbers that it lights, and the first never has a whole step in it."""
+    assert len({hint.words for hint in advice.hints}) == len(advice.hints)
+    for words, numbers in advice.hints[:3]:
+        assert len(position.places_of(numbers)) == len(numbers) > 0
+        assert all(say(number) in words for number in numbers)
+    if len(position.table) > 2:
+        assert not re.search(r"\d [+−×÷] \d", advice.hints[0].words + advice.hints[1].words)
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -34,7 +48,7 @@ def test_hints_finish_every_live_position_and_name_every_dead_end(preset):
         while not position.finished:
             advice = advise(position, strategy)
             assert plan is None or advice.steps == plan[1:]
-            assert not any("=" in hint for hint in advice.hints[:2])
+            assert_each_narrows(advice, position)
             plan = advice.steps
             position = follow(plan[0].write_step(), position)
         assert judge(puzzle, moves=position.moves).correct
@@ -42,11 +56,34 @@ def test_hints_finish_every_live_position_and_name_every_dead_end(preset):
 
 def test_the_ladder():
     assert advise(Position.dealt(Puzzle((8, 10, 4, 8, 21), 21))).hints == [
-        "Try making a zero, to get rid of some numbers.",
-        "Look for two numbers that cancel out.",
-        "Try 8 − 8 = 0.",
-        "Then 0 × 4 = 0, 0 × 10 = 0, 0 + 21 = 21.",
+        ("You have 21 already. Can the others make 0?", (21,)),
+        ("Make 0 from 8 and 8.", (8, 8)),
+        ("Try 8 − 8.", (8, 8)),
+        ("Then 0 × 4 = 0, 0 × 10 = 0, 0 + 21 = 21.", (10, 4, 21)),
     ]
+
+
+@pytest.mark.parametrize(
+    ("cards", "target", "first"),
+    [
+        ((2, 3, 4), 9, "4 is too small. How can it grow?"),
+        ((9, 3, 4), 2, "9 is too big. How can it shrink?"),
+        ((7, 3, 4), 6, "You will take away the 4."),
+        ((9, 10, 9), 10, "You have 10 already. Can the others make 0?"),
+    ],
+)
+def test_a_starter_hands_first_hint_is_about_that_hand(cards, target, first):
+    position = Position.dealt(Puzzle(cards, target, PRESETS["starter"]))
+    assert advise(position).hints[0].words == first
+
+
+@pytest.mark.parametrize(
+    "stage", [s for s in STAGES.values() if s.example.young], ids=lambda s: s.name
+)
+def test_the_young_get_short_sentences(stage):
+    for puzzle in islice(stage.hands(1), 20):
+        for hint in advise(Position.dealt(puzzle)).hints[:3]:
+            assert all(len(part.split()) <= 6 for part in re.split("[.?]", hint.words))
 
 
 def test_an_unsolvable_hand_has_nothing_to_undo():

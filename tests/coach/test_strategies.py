@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from krypto import Puzzle, check, solve
-from krypto.coach.review import review
+from krypto.coach.review import strategies_in
 from krypto.coach.strategies import STRATEGIES
 from krypto.core.position import Position
 from tests.generate import any_rules, hands
@@ -50,15 +50,4 @@ def test_every_explanation_is_right_and_shows_its_strategy(cards, target, rules)
         if each.solution and len(cards) > 2:
             steps = "\n".join(each.solution.steps(pretty=True))
             assert check(steps, cards, target, rules=rules).correct
-            assert each.strategy.name in review(each.solution).praise
-
-
-def test_a_review_names_strategies_and_spots_repeats():
-    first, second, third = (
-        check(answer, [8, 10, 4, 8, 21], 21).expression
-        for answer in ["(10-8)*4/8*21", "(8-8)*10*4+21", "21-(8-8)/(4+10)"]
-    )
-    assert review(first).praise["one"] == "You made a one, to get rid of cards."
-    assert review(second, [first]).same_as is None
-    assert review(third, [first, None, second]).same_as == 2
-    assert set(review(third).praise) == {"zero", "work-backwards"}
+            assert each.strategy.name in strategies_in(each.solution)

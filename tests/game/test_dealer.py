@@ -1,13 +1,15 @@
 from collections import Counter
+from itertools import islice, pairwise
 
 import pytest
 
-from krypto import PRESETS, KryptoError, Rules, difficulty, solve
+from krypto import PRESETS, KryptoError, Puzzle, Rules, difficulty, solve
+from krypto.api.dealing import DealRequest, deal_many
 from krypto.coach.strategies import STRATEGIES
 from krypto.core.deck import Deck
 from krypto.core.position import Position
 from krypto.game.dealer import Dealer, level_of, measure_scale
-from krypto.game.levels import LEVELS, PRESET_SCALES
+from krypto.game.levels import LEVELS, PRESET_SCALES, rating
 
 AWKWARD = [
     Rules("*"),
@@ -54,8 +56,33 @@ def test_a_round_comes_from_one_deck_while_it_lasts():
 def test_each_level_is_harder_than_the_last(preset):
     dealer = Dealer(PRESETS[preset], seed=3)
     hands = [dealer.deal(level) for level in LEVELS for _ in range(2)]
-    ratings = [difficulty(p.cards, p.target, rules=p.rules) for p in hands]
+    ratings = [rating(puzzle) for puzzle in hands]
     assert all(max(ratings[: 2 * cut]) < min(ratings[2 * cut :]) for cut in range(1, 5))
+
+
+def test_starters_first_level_has_small_cards_and_its_last_no_plain_sums():
+    dealer = Dealer(PRESETS["starter"], seed=5)
+    assert sum(max(puzzle.cards) > 6 for puzzle in islice(dealer.hands(1), 200)) <= 10
+    assert not any(sum(puzzle.cards) == puzzle.target for puzzle in islice(dealer.hands(5), 200))
+    assert level_of(Puzzle((2, 3, 4), 9, PRESETS["starter"])) <= 2
+    assert level_of(Puzzle((9, 10, 9), 10, PRESETS["starter"])) >= 4
+
+
+def test_large_cards_keep_a_standard_hand_out_of_the_first_level():
+    assert level_of(Puzzle((17, 1, 23, 21, 2), 18)) > 1
+    assert all(sorted(p.cards)[-2] < 20 for p in islice(Dealer(seed=5).hands(1), 15))
+
+
+def test_the_24_games_levels_follow_the_difficulty_that_was_fitted_to_it():
+    for p in islice(Dealer(PRESETS["24"], seed=5).hands(), 30):
+        assert rating(p) == round(difficulty(p.cards, p.target, rules=p.rules), 6)
+
+
+def test_no_hand_comes_twice_running_at_a_level():
+    dealt = deal_many(DealRequest(PRESETS["starter"], 1, seed="twice"), 300)
+    assert all(
+        (sorted(a.cards), a.target) != (sorted(b.cards), b.target) for a, b in pairwise(dealt)
+    )
 
 
 @pytest.mark.parametrize("name", STRATEGIES)

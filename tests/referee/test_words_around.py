@@ -145,7 +145,7 @@ def test_many_like_steps_may_be_out_of_order():
 def test_a_near_miss_is_praised_and_counted():
     verdict = check("24-5+2", *HAND)
     assert (verdict.reason, verdict.cards_used) == ("wrong-cards", 3)
-    assert "You made 21 with 3 of the 5 cards" in verdict.message
+    assert "You made 21 with three cards! Can you use four?" in verdict.message
     assert check("24-5", *HAND).cards_used is None
 
 
@@ -165,3 +165,9 @@ def test_four_fours_is_read_in_the_same_way():
     assert Fours().check("4+4+4+4!").reason == "operation"
     assert Fours().check("4+4=8, 8+4=13, 13+4=17").message == "8 + 4 makes 12, not 13."
     assert Fours().check("4+4+4+4 (easy one)").read == "4 + 4 + 4 + 4"
+
+
+def test_a_note_with_its_own_number_takes_none_from_the_sum():
+    assert not check("1 add 1 add (1 add 1) over 1 left over 1", [1, 1, 1, 1], 4).correct
+    assert check("5 plus 2 plus 3 left over 0", [5, 2, 3], 10).correct
+    assert not check("5 plus 2 plus 3 left over, year 4", [5, 2, 3], 10).correct

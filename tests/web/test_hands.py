@@ -25,6 +25,8 @@ def test_an_illegal_move_stops_the_replay(client):
         "made": [False, False, False, True, False],
         "finished": False,
         "refusal": "7 − 9 goes below zero, and negative numbers are not allowed.",
+        "question": "5 + 2",
+        "cheer": None,
     }
 
 
@@ -66,9 +68,9 @@ def test_a_full_queue_of_slow_work_leaves_play_alone(client, monkeypatch):
     assert client.post(f"/api/puzzles/{HAND}/hint", json={}).status_code == 200
 
 
-def test_a_check_needs_no_worker_and_an_unusual_deal_keeps_out_of_plays_way(client, monkeypatch):
+def test_a_step_needs_no_worker_and_an_unusual_deal_keeps_out_of_plays_way(client, monkeypatch):
     monkeypatch.setattr(workers, "MOST_WAITING", {Cost.PLAY: 0, Cost.STUDY: 1})
-    assert client.post(f"/api/puzzles/{HAND}/check", json={"answer": "5+2"}).status_code == 200
+    assert client.post(f"/api/puzzles/{HAND}/board", json={}).status_code == 200
     assert client.post("/api/deal", json={"rules": {"hand_size": 6}}).status_code == 200
     assert client.post("/api/deal", json={}).status_code == 429
 

@@ -1,13 +1,18 @@
 """Taking a step. It needs no referee or coach, so the static site can answer it soonest."""
 
+import re
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Self
 
 from krypto.api import costs
 from krypto.api.hands import PuzzleRequest
 from krypto.api.operation import operation
+from krypto.coach.sums import help_with
+from krypto.core.errors import RequestError
 from krypto.core.expression import Operation, write_value
 from krypto.core.position import IllegalStepError, Move, Position
+from krypto.core.wording import say_near_miss, say_step
 
 
 @dataclass(frozen=True)
@@ -25,17 +30,38 @@ class PositionView:
     finished: bool
     refusal: str | None
     """Why the replay stopped short, if a move was illegal."""
+    question: str | None
+    """The last step without its result, for a child who does the sums."""
+    cheer: str | None
+    """What to say if the last step made the target with cards to spare."""
 
     @classmethod
     def of(cls, position: Position, refusal: str | None = None) -> Self:
         numbers = [position.at(place) for place in range(len(position.puzzle.cards))]
+        last = position.steps[-1] if position.steps else None
         return cls(
             [write_value(number.value) if number else None for number in numbers],
             [isinstance(number, Operation) for number in numbers],
             [step.write_step(pretty=True) for step in position.steps],
             position.finished,
             refusal,
+            say_step(last.left.value, last.sign, last.right.value) if last else None,
+            say_near_miss(last, len(numbers)) if last and last is position.near_miss else None,
         )
+
+
+@dataclass(frozen=True)
+class SumRequest(MovesRequest):
+    result: str = ""
+    """What the child says that the last move makes, such as `18`, `-3` or `7/2`."""
+    slips: int = 0
+    """How many wrong results they have given for it already."""
+
+
+@dataclass(frozen=True)
+class SumView:
+    correct: bool
+    help: str | None
 
 
 @operation("puzzles/{puzzle_id}/board", costs.showing)
@@ -45,3 +71,15 @@ def board(request: MovesRequest) -> PositionView:
         return PositionView.of(Position.after(request.puzzle, request.moves))
     except IllegalStepError as error:
         return PositionView.of(error.position, str(error))
+
+
+@operation("puzzles/{puzzle_id}/sum", costs.showing)
+def check_sum(request: SumRequest) -> SumView:
+    if not request.moves:
+        raise RequestError("A sum needs a move.")
+    step = Position.after(request.puzzle, request.moves).steps[-1]
+    readable = re.fullmatch(r"-?[0-9]+(/0*[1-9][0-9]*)?", request.result)
+    given = Fraction(request.result) if readable else None
+    if given == step.value:
+        return SumView(True, None)
+    return SumView(False, help_with(step, request.puzzle.rules.operations, given, request.slips))

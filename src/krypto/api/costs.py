@@ -14,7 +14,6 @@ from krypto.core.puzzle import Puzzle
 from krypto.core.rules import PRESETS, Rules
 
 if TYPE_CHECKING:
-    from krypto.api.dealing import DealRequest
     from krypto.api.hands import PuzzleRequest, TypedHand
     from krypto.api.playing import CheckRequest
     from krypto.api.variations import DateRequest, FoursRequest
@@ -72,16 +71,21 @@ def listing(request: "PuzzleRequest") -> Cost:
 
 
 def judging(request: "CheckRequest") -> Cost:
-    """Only a claim that there is no solution makes the referee search."""
+    """A right answer is compared with the other solutions, so judging is never instant."""
     if len(request.earlier) > MAX_EARLIER:
         raise RequestError(f"Up to {MAX_EARLIER} earlier answers can be compared.")
-    short = sum(map(len, (request.answer, *request.earlier))) <= _SHORT_TEXT
-    return Cost.INSTANT if not _weight(request.puzzle) and short else Cost.PLAY
+    _weight(request.puzzle)
+    return Cost.PLAY
 
 
-def dealing(request: "DealRequest") -> Cost:
+def winning(request: "CheckRequest") -> Cost:
+    judging(request)
+    return searching(request)
+
+
+def dealing(rules: Rules) -> Cost:
     """Unusual rules may need thousands of tries."""
-    check_rules(rules := request.rules)
+    check_rules(rules)
     small = Deck.named(rules.deck).runs[-1].high <= _SMALL_NUMBER
     usual = small and rules.hand_size <= _USUAL_CARDS and not rules.fractions
     return Cost.PLAY if usual or rules in PRESETS.values() else Cost.STUDY

@@ -1,6 +1,8 @@
 """Getting a hand from the dealer."""
 
 import os
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -9,13 +11,16 @@ from krypto.api.costs import Cost
 from krypto.api.hands import PuzzleView
 from krypto.api.operation import operation
 from krypto.coach.strategies import STRATEGIES
-from krypto.core.errors import LimitError
+from krypto.core.errors import KryptoError, LimitError
+from krypto.core.puzzle import Puzzle
 from krypto.core.rules import PRESETS, STANDARD, Rules
-from krypto.game.daily import daily_hands
-from krypto.game.dealer import Dealer
+from krypto.game.daily import daily_hands, junior_hands
+from krypto.game.dealer import Dealer, fresh
+from krypto.game.games import DECK_WORDS, GAMES
 from krypto.game.levels import check_level
 
 MAX_DEALS = 10_000
+MAX_SEEN = 200
 
 
 @dataclass(frozen=True)
@@ -28,44 +33,74 @@ class Choices:
     presets: dict[str, Rules]
     strategies: dict[str, str]
     most_cards: int
+    games: dict[str, Rules]
+    """Rules by their plain descriptions."""
+    decks: list[tuple[str, str]]
+    """Each named deck, and its description."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class FreshRequest:
+    seed: str | None = None
+    seen: tuple[str, ...] = ()
+    """The IDs of hands to avoid, oldest first. Only the last `MAX_SEEN` count."""
+
+    @property
+    def any_seed(self) -> str:
+        return os.urandom(8).hex() if self.seed is None else self.seed
+
+    def first_fresh(self, hands: Iterator[Puzzle]) -> PuzzleView:
+        seen = []
+        for puzzle_id in self.seen[-MAX_SEEN:]:
+            with suppress(KryptoError):  # a spoiled memory must not stop the game
+                seen.append(Puzzle.from_id(puzzle_id))
+        return PuzzleView.of(fresh(hands, seen))
 
 
 @dataclass(frozen=True)
-class DealRequest:
+class DealRequest(FreshRequest):
     rules: Rules = STANDARD
     level: int | None = None
     strategy: str | None = None
-    seed: str | None = None
     blind: bool = False
 
     def __post_init__(self) -> None:
         check_level(self.level)
 
+    def hands(self) -> Iterator[Puzzle]:
+        dealer = Dealer(self.rules, seed=self.any_seed, blind=self.blind, strategy=self.strategy)
+        return dealer.hands(self.level)
+
 
 @dataclass(frozen=True)
 class DailyRequest:
     day: date
+    junior: bool = False
 
 
 @operation("choices", Cost.INSTANT, get=True)
 def choices(_: NoRequest) -> Choices:
     """What the pages may offer."""
-    return Choices(PRESETS, {name: s.title for name, s in STRATEGIES.items()}, costs.MAX_CARDS)
+    strategies = {name: strategy.title for name, strategy in STRATEGIES.items()}
+    return Choices(PRESETS, strategies, costs.MAX_CARDS, GAMES, [*DECK_WORDS.items()])
 
 
-@operation("deal", costs.dealing)
+@operation("deal", lambda request: costs.dealing(request.rules))
 def deal(request: DealRequest) -> PuzzleView:
-    return deal_many(replace(request, seed=request.seed or None), 1)[0]
+    return request.first_fresh(replace(request, seed=request.seed or None).hands())
 
 
 def deal_many(request: DealRequest, count: int) -> list[PuzzleView]:
     if not 1 <= count <= MAX_DEALS:
         raise LimitError(f"From 1 to {MAX_DEALS:,} hands can be dealt at once.")
-    seed = os.urandom(8).hex() if request.seed is None else request.seed
-    dealer = Dealer(request.rules, seed=seed, blind=request.blind, strategy=request.strategy)
-    return [PuzzleView.of(dealer.deal(request.level)) for _ in range(count)]
+    hands, dealt = request.hands(), list[Puzzle]()
+    for _ in range(count):
+        # With no level, a seed must deal what it always has, even the last hand again.
+        dealt.append(fresh(hands, dealt[-1:] if request.level else []))
+    return [PuzzleView.of(puzzle) for puzzle in dealt]
 
 
 @operation("daily/{day}", Cost.PLAY, get=True)
 def daily(request: DailyRequest) -> list[PuzzleView]:
-    return [PuzzleView.of(puzzle) for puzzle in daily_hands(request.day)]
+    hands = junior_hands if request.junior else daily_hands
+    return [PuzzleView.of(puzzle) for puzzle in hands(request.day)]

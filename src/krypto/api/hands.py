@@ -65,10 +65,13 @@ class PuzzleView:
     target: int
     rules: Rules
     instructions: str
+    young: bool
+    """Whether it is a young child's kind of hand."""
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> Self:
-        return cls(puzzle.id, puzzle.cards, puzzle.target, puzzle.rules, puzzle.rules.describe())
+        rules = puzzle.rules
+        return cls(puzzle.id, puzzle.cards, puzzle.target, rules, rules.describe(), puzzle.young)
 
 
 @dataclass(frozen=True)

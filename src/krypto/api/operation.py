@@ -16,6 +16,8 @@ MODULES = (
     "dealing",
     "board",
     "playing",
+    "winning",
+    "journey",
     "racing",
     "solving",
     "studying",

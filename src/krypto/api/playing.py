@@ -11,6 +11,7 @@ from krypto.api.operation import operation
 from krypto.coach.hints import advise
 from krypto.coach.review import Review, review
 from krypto.core.position import Position
+from krypto.core.rules import Rules
 from krypto.referee import Reason, Verdict, check_length, follow, judge
 
 
@@ -40,6 +41,8 @@ class HintsView:
     hints: list[str]
     step: str | None
     undo: int
+    places: list[list[int]]
+    """For each hint, the places of the cards that it means."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,7 @@ class VerdictView:
 
     @classmethod
     def of(cls, verdict: Verdict, seen: Review | None = None) -> Self:
-        made, seen = verdict.expression, seen or Review({}, None)
+        made, seen = verdict.expression, seen or Review([], [], None)
         return cls(
             verdict.correct,
             verdict.reason,
@@ -76,15 +79,15 @@ class VerdictView:
             made.pretty() if made else None,
             verdict.read,
             verdict.cards_used,
-            [*seen.praise],
-            [*seen.praise.values()],
+            seen.strategies,
+            seen.praise,
             seen.same_as,
         )
 
     @classmethod
-    def reviewed(cls, verdict: Verdict, earlier: Sequence[Verdict] = ()) -> Self:
+    def reviewed(cls, verdict: Verdict, rules: Rules, earlier: Sequence[Verdict] = ()) -> Self:
         made, others = verdict.expression, [other.expression for other in earlier]
-        return cls.of(verdict, review(made, others) if made else None)
+        return cls.of(verdict, review(made, rules, others) if made else None)
 
 
 @operation("puzzles/{puzzle_id}/hint", costs.searching)
@@ -93,11 +96,15 @@ def hint(request: HintRequest) -> HintsView:
     position = follow(request.after, Position.after(request.puzzle, request.moves))
     advice = advise(position, request.strategy)
     step = advice.steps[0].write_step() if advice.steps else None
-    return HintsView(advice.solvable, advice.hints, step, advice.undo)
+    words = [each.words for each in advice.hints]
+    places = [position.places_of(each.numbers) for each in advice.hints]
+    return HintsView(advice.solvable, words, step, advice.undo, places)
 
 
 @operation("puzzles/{puzzle_id}/check", costs.judging)
 def check(request: CheckRequest) -> VerdictView:
     verdict = judge(request.puzzle, request.answer, request.moves)
     earlier = request.earlier if verdict.correct else ()
-    return VerdictView.reviewed(verdict, [judge(request.puzzle, text) for text in earlier])
+    return VerdictView.reviewed(
+        verdict, request.puzzle.rules, [judge(request.puzzle, text) for text in earlier]
+    )

@@ -60,7 +60,7 @@ class RaceView:
     """A solution to a hand that has ended without the player solving it."""
 
 
-@operation("race", lambda request: costs.dealing(request.order))
+@operation("race", lambda request: costs.dealing(request.order.rules))
 def race(request: RaceRequest) -> RaceView:
     before, change = _replay(replace(request, turns=request.turns[:-1])), _replay(request)
     if change.refusal:

@@ -40,7 +40,9 @@ def check(puzzle: Puzzle, answer: str | None, earlier: tuple[str, ...], as_json:
 
 def show_verdict(answer: str, verdict: playing.VerdictView) -> None:
     point_at(answer, None if verdict.correct else verdict.span)
-    echo_wrapped(" ".join([verdict.message, *verdict.praise]), "green" if verdict.correct else None)
+    echo_wrapped(
+        " ".join([verdict.message, *verdict.praise[:2]]), "green" if verdict.correct else None
+    )
 
 
 def _read_standard_input() -> str:

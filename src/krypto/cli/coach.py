@@ -24,7 +24,7 @@ def hint(puzzle: Puzzle, after: str, rungs: int, strategy: str | None, as_json: 
     """
     with progress_bar("Searching"):
         result = playing.hint(playing.HintRequest(puzzle.id, after=after, strategy=strategy))
-    del result.hints[rungs:]
+    del result.hints[rungs:], result.places[rungs:]
     if as_json:
         echo_json(result)
     else:

@@ -40,7 +40,7 @@ def deal(
       krypto deal --count 3 --level 2 --seed monday
     """
     with progress_bar("Dealing"):
-        dealt = deal_many(DealRequest(flags.rules(), level, strategy, seed, blind), count)
+        dealt = deal_many(DealRequest(flags.rules(), level, strategy, blind, seed=seed), count)
     if as_json:
         echo_json(dealt)
         return

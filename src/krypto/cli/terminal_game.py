@@ -125,7 +125,9 @@ class TerminalGame:
     def report(self, event: Event) -> None:
         match event:
             case Judged(answer, verdict, points):
-                show_verdict(answer.text, playing.VerdictView.reviewed(verdict))
+                show_verdict(
+                    answer.text, playing.VerdictView.reviewed(verdict, self.match.settings.rules)
+                )
                 if points:
                     echo(f"{self.name(answer.seat)}: {points:+}")
             case CallMissed(seat, points):

@@ -8,16 +8,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from krypto.coach.strategies import STRATEGIES, strategy_named
-from krypto.coach.strategies.strategy import Lead, Strategy, cards_of
+from krypto.coach.strategies.strategy import Hint, Lead, Strategy, cards_of, too_big, too_small
 from krypto.core.expression import Expression, Number, Operation, combine
+from krypto.core.operations import printed
 from krypto.core.position import Position
+from krypto.core.wording import listed, say_step
 from krypto.solver.distinct import easiest
 
 
 @dataclass(frozen=True)
 class Advice:
     solvable: bool
-    hints: list[str]
+    hints: list[Hint]
     """The gentlest comes first."""
     steps: tuple[Operation, ...] = ()
     """What finishes the hand from here."""
@@ -32,24 +34,24 @@ class _Plan:
     todo: Expression
     strategy: Strategy | None
 
-    def lead(self) -> tuple[Strategy | None, Lead]:
-        assert isinstance(self.todo, Operation)
-        if len(self.todo.numbers()) > 2:
+    def lead(self, young: bool = False) -> tuple[Strategy, Lead] | None:
+        """The last step needs no strategy."""
+        if isinstance(self.todo, Operation) and len(self.todo.numbers()) > 2:
             for strategy in filter(None, (self.strategy, *STRATEGIES.values())):
-                if lead := strategy.lead(self.todo):
+                if lead := strategy.lead(self.todo, young):
                     return strategy, lead
-        pointer = f"Try each sign with {cards_of(self.todo)}, both ways round."
-        return None, Lead("One more step will do it.", pointer, self.todo)
+        return None
 
     def after(self, step: Operation) -> "_Plan | None":
         """What is left of the plan, if this step was part of it."""
-        rest = _take(self.todo, step)
-        return _Plan(rest, self.lead()[0]) if rest else None
+        rest, led = _take(self.todo, step), self.lead()
+        return _Plan(rest, led[0] if led else None) if rest else None
 
     def steps(self) -> Iterator[Operation]:
         plan: _Plan | None = self
         while plan and isinstance(plan.todo, Operation):
-            yield (step := next(plan.lead()[1].focus.operations()))
+            focus = led[1].focus if (led := plan.lead()) else plan.todo
+            yield (step := next(focus.operations()))
             plan = plan.after(step)
 
 
@@ -58,20 +60,49 @@ def advise(position: Position, strategy: str | None = None) -> Advice:
     preferred, target = strategy_named(strategy) if strategy else None, position.target
     reached = Position.dealt(position.puzzle)
     if not (plan := _plan(reached, preferred)):
-        return Advice(False, [f"There is no way to make {target} from these cards."])
+        return Advice(False, [Hint(f"There is no way to make {target} from these cards.")])
     for move, made in zip(position.moves, position.steps, strict=True):
         step = combine(Number(made.left.value), made.sign, Number(made.right.value))
         reached = reached.play(move)
         if not (plan := plan.after(step) or _plan(reached, preferred)):
             undo = len(position.moves) - len(reached.moves) + 1
             back = "Undo your last step." if undo == 1 else f"Undo your last {undo} steps."
-            return Advice(False, [f"You can't make {target} from here. {back}"], undo=undo)
+            latest = (position.steps[-1].value,)
+            return Advice(
+                False, [Hint(f"You can't make {target} from here. {back}", latest)], undo=undo
+            )
     if not (steps := tuple(plan.steps())):
-        return Advice(True, [f"You have made {target} already."])
-    _, lead = plan.lead()
-    first, *rest = (step.write_step(pretty=True) for step in steps)
-    finish = [f"Then {', '.join(rest)}."] if rest else []
-    return Advice(True, [lead.nudge, lead.pointer, f"Try {first}.", *finish], steps)
+        return Advice(True, [Hint(f"You have made {target} already.")])
+    led = plan.lead(position.puzzle.young)
+    gentle = (
+        [led[1].nudge, led[1].pointer]
+        if led
+        else _towards_the_last(steps[0], position.rules.operations)
+    )
+    return Advice(True, [*gentle, *_spelled_out(steps, position)], steps)
+
+
+def _towards_the_last(step: Operation, allowed: str) -> list[Hint]:
+    """A hint that rules out some signs, and does not give the step away."""
+    signs = [sign for sign in ("+*" if step.sign in "+*" else "-/") if sign in allowed]
+    if 1 < len(signs) < len(allowed):
+        words = f"Try {listed(printed(''.join(signs)), 'or')} with {cards_of(step)}."
+        return [Hint(words, step.numbers())]
+    if (larger := max(step.numbers())) == step.value:
+        return []
+    return [too_big(larger) if larger > step.value else too_small(larger)]
+
+
+def _spelled_out(steps: tuple[Operation, ...], position: Position) -> list[Hint]:
+    """The next step, whose sum is left for the player to do, and then all the rest."""
+    first, *rest = steps
+    hints = [
+        Hint(f"Try {say_step(first.left.value, first.sign, first.right.value)}.", first.numbers())
+    ]
+    if rest:
+        words = f"Then {', '.join(step.write_step(pretty=True) for step in rest)}."
+        hints.append(Hint(words, position.without(first.numbers())))
+    return hints
 
 
 def _plan(position: Position, preferred: Strategy | None) -> _Plan | None:

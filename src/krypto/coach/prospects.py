@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Iterator
 from itertools import combinations, islice
 
-from krypto.core.expression import Expression, combine
+from krypto.core.expression import Expression, Number, Operation, combine
+from krypto.core.numbers import Value, exact
 from krypto.core.position import Position
+from krypto.core.rules import Rules
 from krypto.solver.distinct import easiest
 from krypto.solver.effort import effort
+from krypto.solver.hands import Hand
 from krypto.solver.search import LastStep, make, search_for
 
 _COMPARED = 12
@@ -24,6 +27,23 @@ def solutions_ending(position: Position, endings: Iterable[LastStep]) -> Iterato
     for group, known, rest, needed, sign, on_left in endings:
         if (this := easiest(rest, needed, rules)) and (that := easiest(group, known, rules)):
             yield combine(this, sign, that) if on_left else combine(that, sign, this)
+
+
+def every_solution(numbers: Iterable[Value], target: Value, rules: Rules) -> Iterator[Operation]:
+    """Each arrangement of steps that makes the target from two numbers or more, as it is found."""
+    whole = tuple(sorted(numbers))
+    endings = search_for(whole, rules).last_steps
+
+    def parts(hand: Hand, value: Value) -> Iterable[Expression]:
+        return joined(hand, value) if len(hand) > 1 else [Number(value)] * (hand == (value,))
+
+    def joined(hand: Hand, value: Value) -> Iterator[Operation]:
+        for group, known, rest, needed, sign, on_left in endings(hand, value):
+            for this in parts(rest, exact(needed)):
+                for that in parts(group, known):
+                    yield combine(this, sign, that) if on_left else combine(that, sign, this)
+
+    return joined(whole, target)
 
 
 def ways_to_make(value: int, position: Position) -> Iterator[Expression]:

@@ -1,28 +1,97 @@
-"""What the coach says about a right answer."""
+"""What the coach says about a right answer. It praises only what the player chose to do."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from krypto.coach.prospects import every_solution
 from krypto.coach.strategies import STRATEGIES
 from krypto.core.expression import Expression, Operation
+from krypto.core.rules import Rules
+from krypto.core.wording import say
 from krypto.solver.sameness import way
+
+_MOST_CARDS_SEARCHED = 5  # a larger hand is taken to offer a choice of everything
+_LARGE = 100
 
 
 @dataclass(frozen=True)
 class Review:
-    praise: dict[str, str]
-    """A sentence for each strategy that the answer used, by the strategy's name."""
+    strategies: list[str]
+    """Those that the answer used, by choice or not."""
+    praise: list[str]
+    """The most telling comes first."""
     same_as: int | None
     """The place of the first earlier answer that is really the same, or `None` if it is new."""
 
 
-def review(solution: Expression, earlier: Sequence[Expression | None] = ()) -> Review:
+def review(solution: Expression, rules: Rules, earlier: Sequence[Expression | None] = ()) -> Review:
     """`None` holds the place of an earlier answer that was not right."""
-    praise = {
-        name: words
-        for name, strategy in STRATEGIES.items()
-        if isinstance(solution, Operation) and (words := strategy.praise(solution))
-    }
     own = way(solution)
     same = (place for place, other in enumerate(earlier) if other and way(other) == own)
-    return Review(praise, next(same, None))
+    praise = [*_praise(solution, rules)] if isinstance(solution, Operation) else []
+    return Review(strategies_in(solution), praise, next(same, None))
+
+
+def strategies_in(solution: Expression) -> list[str]:
+    if not isinstance(solution, Operation):
+        return []
+    return [name for name, strategy in STRATEGIES.items() if strategy.praise(solution)]
+
+
+def _praise(solution: Operation, rules: Rules) -> Iterator[str]:
+    """A thing was a choice if some other solution does without it."""
+    cards = solution.numbers()
+    for notice in _WORTH_NOTICING:
+        if (words := notice(solution)) and (
+            len(cards) > _MOST_CARDS_SEARCHED
+            or not all(map(notice, every_solution(cards, solution.value, rules)))
+        ):
+            yield words
+
+
+def _all_four_signs(solution: Operation) -> str | None:
+    signs = {step.sign for step in solution.operations()}
+    return "You used all four signs." if len(signs) == 4 else None
+
+
+def _went_high(solution: Operation) -> str | None:
+    peak = max(step.value for step in solution.operations())
+    high = peak >= max(_LARGE, 2 * solution.value, 2 * max(solution.numbers()))
+    return f"You went up to {say(peak)}, and found your way back." if high else None
+
+
+def _made_ten(solution: Operation) -> str | None:
+    for step in list(solution.operations())[:-1]:
+        if step.sign == "+" and step.value == 10 and step.left.value * step.right.value > 0:
+            return f"You made 10 from {say(step.left.value)} and {say(step.right.value)}."
+    return None
+
+
+def _doubled(solution: Operation) -> str | None:
+    for step in solution.operations():
+        if step.sign == "+" and step.numbers() == (step.left.value,) * 2 and step.value > 2:
+            return f"You doubled {say(step.left.value)}."
+    return None
+
+
+def _stayed_small(solution: Operation) -> str | None:
+    """With three cards, the order of the steps is almost the only choice that there is."""
+    first, *rest = solution.operations()
+    if len(rest) != 1 or first.sign != "-" or solution.sign != "+" or first.value == 0:
+        return None
+    adding_first = solution.value + first.right.value
+    return "You took away first, to keep it small." if adding_first > 10 else None
+
+
+# Nearly every answer ends with one card alone, so working backwards is never taken for a choice.
+_WORTH_NOTICING: tuple[Callable[[Operation], str | None], ...] = (
+    STRATEGIES["zero"].praise,
+    STRATEGIES["one"].praise,
+    _all_four_signs,
+    _went_high,
+    _made_ten,
+    _doubled,
+    STRATEGIES["divide-and-conquer"].praise,
+    STRATEGIES["add-subtract"].praise,
+    _stayed_small,
+)

@@ -56,14 +56,21 @@ class Position:
         if left is None or right is None or sign not in OPERATIONS:
             raise KryptoError("A move is a card on the table, a sign, and another card.")
         if fault := self.rules.fault(left.value, sign, right.value):
-            message = self.rules.explain(fault, left.value, sign, right.value)
-            raise IllegalStepError(message, fault, self)
+            explain = self.rules.explain_briefly if self.puzzle.young else self.rules.explain
+            raise IllegalStepError(explain(fault, left.value, sign, right.value), fault, self)
         rest[second] = step = combine(left, sign, right)
         moves, steps = (*self.moves, move), (*self.steps, step)
         return Position(self.puzzle, moves, steps, tuple(rest.values()), tuple(rest))
 
     def at(self, place: int) -> Expression | None:
         return self.table[self.places.index(place)] if place in self.places else None
+
+    def places_of(self, values: Iterable[Value]) -> list[int]:
+        """A different place for each of these values of the table."""
+        free = dict(zip(self.places, self.values, strict=True))
+        for value in values:
+            del free[next(place for place, there in free.items() if there == value)]
+        return sorted(set(self.places) - free.keys())
 
     def without(self, used: Iterable[Value]) -> tuple[Value, ...]:
         """The values on the table, less these."""
@@ -80,6 +87,13 @@ class Position:
     def finished(self) -> bool:
         """Whether one number is left, right or wrong."""
         return len(self.table) == 1
+
+    @property
+    def near_miss(self) -> Operation | None:
+        """The result that has reached the target with the most cards, while others are left."""
+        made = [n for n in self.table if isinstance(n, Operation) and n.value == self.target]
+        best = max(made, key=lambda number: len(number.numbers()), default=None)
+        return None if self.finished else best
 
     @property
     def target(self) -> int:

@@ -17,6 +17,7 @@ _LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32: no I, L, O
 _LOOK_ALIKES = str.maketrans("ILO", "110", "- ")
 _ONE_LETTER = 25  # a larger number is a letter that gives its length, then its digits
 _LONGEST_ID = 80
+_YOUNG = 3  # cards
 _PRESETS = [PRESETS[name] for name in ("standard", "boxed", "primary", "starter", "open", "24")]
 _DECKS = ["52", "56", "primary", "24"]
 _OTHER = 25  # not in the table: the details follow
@@ -39,6 +40,11 @@ class Puzzle:
     def cards_and_target(self) -> tuple[tuple[int, ...], int]:
         """What two copies of a hand share, whatever their order and rules."""
         return tuple(sorted(self.cards)), self.target
+
+    @property
+    def young(self) -> bool:
+        """Whether it is a young child's kind of hand, which gets shorter sentences."""
+        return len(self.cards) <= _YOUNG and not (self.rules.fractions or self.rules.negatives)
 
     @property
     def id(self) -> str:

@@ -28,7 +28,9 @@ class Rules:
 
     def __post_init__(self) -> None:
         signs = set(self.operations.translate(_OTHER_SPELLINGS))
-        if not signs or not signs <= OPERATIONS.keys():
+        if not signs:
+            raise KryptoError("A game needs at least one operation.")
+        if not signs <= OPERATIONS.keys():
             raise KryptoError(
                 f"The operations are one or more of + - * /, not {quoted(self.operations)}."
             )
@@ -61,6 +63,16 @@ class Rules:
             "divide-by-zero": f"{step} has no answer, because nothing can be divided by zero.",
             "fraction": f"{step} does not make a whole number, and fractions are not allowed.",
             "negative": f"{step} goes below zero, and negative numbers are not allowed.",
+        }[fault]
+
+    def explain_briefly(self, fault: Fault, left: Value, sign: str, right: Value) -> str:
+        """The same, for a child who is still learning to read."""
+        step = say_step(left, sign, right)
+        return {
+            "operation": self.describe_signs(),
+            "divide-by-zero": "You can't divide by 0.",
+            "fraction": f"{step} does not share out evenly.",
+            "negative": f"{step} goes below 0. Tap the bigger card first.",
         }[fault]
 
     def permits(self, value: Value) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from krypto.core.expression import Expression, Number, Operation, write_value
 from krypto.core.numbers import Value
 
+_COUNTS = "no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 _LONGEST = 80
 _UNPRINTABLE = 10**_LONGEST  # str() fails on a huge int
 
@@ -33,6 +34,15 @@ def listed(words: Sequence[str], joiner: str = "and") -> str:
 
 def say_values(values: Sequence[Value], joiner: str = "and") -> str:
     return listed([say(value) for value in values], joiner)
+
+
+def say_near_miss(made: Expression, cards: int) -> str:
+    """Credit for reaching the target with some of the cards, and a dare to use one more."""
+    used = len(made.numbers())
+    credit = f"You made {say(made.value)} with {_COUNTS[used]} cards!"
+    if used + 1 == cards:
+        return f"{credit} Can you use all {_COUNTS[cards]}?"
+    return f"{credit} Can you use {_COUNTS[used + 1]}?"
 
 
 def say_all(numbers: Sequence[Expression]) -> str:

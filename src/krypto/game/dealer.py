@@ -27,6 +27,7 @@ from krypto.solver import solve
 _QUICK_TO_SOLVE = 5  # cards
 _TRIES = 400  # with each part of the deck
 _HANDS_LOOKED_AT = 300  # solvable ones, for a level or a strategy
+_TRIES_FOR_A_FRESH_HAND = 30
 _DIFFERENT_HANDS = 40  # at one level in one round; a larger crowd shares them
 
 Cards = tuple[int, ...]
@@ -83,6 +84,10 @@ class Dealer:
             "No hand that can be solved turns up under these rules. "
             "Allow more operations, or change the deck or the number of cards."
         )
+
+    def hands(self, level: int | None = None) -> Iterator[Puzzle]:
+        while True:
+            yield self.deal(level)
 
     def deal_round(self, levels: Sequence[int | None]) -> list[Puzzle]:
         """A hand at each level, and one target: from one deck while it lasts, then from another.
@@ -179,6 +184,17 @@ class Dealer:
                     return None
             table.append(calculate(max(pair), sign, min(pair)))
         return table[0]
+
+
+def fresh(hands: Iterator[Puzzle], seen: Sequence[Puzzle]) -> Puzzle:
+    """The first hand that is not among those seen, oldest first, or else one seen long ago."""
+    when = {puzzle.cards_and_target: place for place, puzzle in enumerate(seen)}
+    repeats = []
+    for puzzle in islice(hands, _TRIES_FOR_A_FRESH_HAND):
+        if puzzle.cards_and_target not in when:
+            return puzzle
+        repeats.append(puzzle)
+    return min(repeats, key=lambda puzzle: when[puzzle.cards_and_target])
 
 
 def level_of(puzzle: Puzzle) -> int:

@@ -10,6 +10,7 @@ from krypto.core.rules import PRESETS, Rules
 
 LEVELS = range(1, 6)
 SAMPLE = 100
+_LARGEST_FITTED = 13
 _CUTS = 15, 38, 62, 85  # per cent; the ends are narrow, so that they are truly easy and truly hard
 
 Scale = tuple[float, ...]
@@ -17,11 +18,11 @@ Scale = tuple[float, ...]
 
 # Cutting a scale takes a second on a slow device, so the presets' are kept. A test cuts them again.
 PRESET_SCALES: dict[Rules, Scale] = {
-    PRESETS["standard"]: (15.283456, 28.124119, 46.200711, 120.114939),
-    PRESETS["boxed"]: (12.994233, 20.053794, 31.668089, 108.813495),
+    PRESETS["standard"]: (19.11189, 34.548004, 55.055861, 132.114939),
+    PRESETS["boxed"]: (14.3261, 25.279581, 44.980447, 118.644387),
     PRESETS["primary"]: (7.24301, 8.111672, 9.515715, 11.348549),
-    PRESETS["starter"]: (3.703171, 3.725858, 3.745469, 3.770203),
-    PRESETS["open"]: (15.283456, 28.124119, 46.200711, 120.114939),
+    PRESETS["starter"]: (4.3081, 4.441948, 4.625858, 4.752246),
+    PRESETS["open"]: (19.11189, 34.548004, 55.055861, 132.114939),
     PRESETS["24"]: (6.433455, 7.560945, 9.060422, 13.869637),
 }
 
@@ -32,14 +33,21 @@ def check_level(level: int | None) -> None:
 
 
 def cut_scale(sample: Iterable[Puzzle]) -> Scale:
-    ratings = sorted(map(_rate, sample))
+    ratings = sorted(map(rating, sample))
     return tuple(ratings[len(ratings) * cut // 100] for cut in _CUTS)
 
 
 def level_on(scale: Scale, puzzle: Puzzle) -> int:
-    return LEVELS[bisect_left(scale, _rate(puzzle))]
+    return LEVELS[bisect_left(scale, rating(puzzle))]
 
 
-def _rate(puzzle: Puzzle) -> float:
-    """The rating is rounded, since its last digits differ from one system to the next."""
-    return round(difficulty(puzzle.cards, puzzle.target, rules=puzzle.rules), 6)
+def rating(puzzle: Puzzle) -> float:
+    """The difficulty, and what large numbers add for a learner, in seconds.
+
+    The difficulty was fitted to practised players with cards up to 13, so it knows nothing of
+    larger ones. A young child's hand needs no search, and its size is most of what there is to it.
+    """
+    seconds = difficulty(puzzle.cards, puzzle.target, rules=puzzle.rules)
+    seconds += sum(max(0, card - _LARGEST_FITTED) for card in puzzle.cards)
+    seconds += puzzle.young * max(puzzle.cards) / 10
+    return round(seconds, 6)  # the last digits differ from one system to the next

@@ -7,7 +7,7 @@ from krypto.core.errors import NotNowError
 from krypto.core.puzzle import Puzzle
 from krypto.game import scoring
 from krypto.game.commands import Answer, Call, Command, Deal, End, Join, Leave, Skip, Tick, Update
-from krypto.game.dealer import Dealer
+from krypto.game.dealer import Dealer, fresh
 from krypto.game.events import Bonus, CallMissed, Event, HandEnded, Judged
 from krypto.game.state import Attempt, Match, Mode, Outcome, Player, Round
 from krypto.referee import Reason, judge
@@ -100,11 +100,15 @@ def _deal(match: Match, puzzle: Puzzle | None, now: int) -> Match:
         puzzles = _dealer(match, number).deal_round(levels)
         private_cards = {seat: own.cards for seat, own in zip(seats, puzzles, strict=True)}
         puzzle = puzzles[0]
+    elif not puzzle:
+        # With no level, a seed must deal what it always has, even the last hand again.
+        seen = [last.puzzle] if last and settings.level else []
+        puzzle = fresh(_dealer(match, number).hands(settings.level), seen)
     seconds = settings.seconds or USUAL_SECONDS[settings.mode]
     benched = last.benched if last else ()
     dealt = Round(
         number,
-        puzzle or _dealer(match, number).deal(settings.level),
+        puzzle,
         started=now,
         deadline=now + 1000 * seconds if seconds else None,
         private_cards=private_cards,

@@ -6,7 +6,7 @@ All pages stand in one folder and every link is relative, so the site works unde
 import json
 import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 STATIC = Path(__file__).parent / "static"
 POLICY = (
@@ -24,25 +24,30 @@ class Page(NamedTuple):
     path: str
     name: str
     title: str
+    audience: Literal["child", "teacher"]
     in_menu: bool = True
 
 
 PAGES = [
-    Page("/", "play", "Play"),
-    Page("/race", "race", "Race", in_menu=False),
-    Page("/daily", "daily", "Daily"),
-    Page("/learn", "learn", "Learn"),
-    Page("/variations", "variations", "Variations"),
-    Page("/solver", "solver", "Solver"),
-    Page("/join", "join", "Join"),
-    Page("/host", "host", "Host"),
-    Page("/projector", "projector", "Projector"),
-    Page("/teacher", "teacher", "Teacher"),
+    Page("/journey", "journey", "Journey", "child"),
+    Page("/learn", "learn", "Journey", "child", in_menu=False),
+    Page("/", "play", "Play", "child"),
+    Page("/daily", "daily", "Daily", "child"),
+    Page("/race", "race", "Race", "child"),
+    Page("/variations", "variations", "Variations", "child"),
+    Page("/join", "join", "Join", "child"),
+    Page("/players", "players", "Players", "child"),
+    Page("/teacher", "teacher", "Teacher", "teacher"),
+    Page("/projector", "projector", "Projector", "teacher"),
+    Page("/host", "host", "Host", "teacher"),
+    Page("/solver", "solver", "Solver", "teacher"),
 ]
 _WITHOUT_A_SERVER = {
-    "join": Page("/join", "no-rooms", "Rooms"),
-    "host": Page("/host", "no-rooms", "Rooms", in_menu=False),
+    "join": Page("/join", "no-rooms", "Rooms", "child", in_menu=False),
+    "host": Page("/host", "no-rooms", "Rooms", "teacher"),
 }
+_DOORS = {"child": "teacher", "teacher": "play"}
+"""The page that leads from each menu to the other."""
 
 
 def assemble(folder: str | None = None) -> dict[str, str]:
@@ -61,10 +66,11 @@ def assemble(folder: str | None = None) -> dict[str, str]:
         shared |= {"site/head": "", "site/foot": ""}
 
     def whole(page: Page) -> str:
+        own = [other for other in pages if other.in_menu and other.audience == page.audience]
+        door = next(other for other in pages if other.name == _DOORS[page.audience])
         menu = "".join(
-            f'<a href="{link}"{" aria-current=page" * (other == page)}>{other.title}</a>'
-            for other, link in links.items()
-            if other.in_menu
+            f'<a href="{links[other]}"{" aria-current=page" * (other == page)}>{other.title}</a>'
+            for other in [*own, door]
         )
         return _fill("shell", shared | {"name": page.name, "title": page.title, "menu": menu})
 

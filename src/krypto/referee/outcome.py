@@ -1,8 +1,8 @@
 """The verdict on working that is true and legal."""
 
-from krypto.core.expression import Number, Operation
+from krypto.core.expression import Number
 from krypto.core.position import Position
-from krypto.core.wording import say, say_all
+from krypto.core.wording import say, say_all, say_near_miss
 from krypto.referee.verdict import MistakeError, Reason, Span, Verdict
 
 _NOTATION_NOTE = "Next time, start a new line for each step: = means “is the same as”."
@@ -21,17 +21,12 @@ def outcome(position: Position, span: Span | None = None, ran_on: bool = False) 
 
 
 def _near_miss(position: Position) -> MistakeError | None:
-    made = [n for n in position.table if isinstance(n, Operation) and n.value == position.target]
-    if not made:
+    if not (best := position.near_miss):
         return None
-    best = max(made, key=lambda number: len(number.numbers()))
-    used, cards = len(best.numbers()), position.puzzle.cards
     others = [Number(card) for n in position.table if n is not best for card in n.numbers()]
-    message = (
-        f"Good thinking! You made {position.target} with {used} of the {len(cards)} cards. "
-        f"Now find a way that uses the {say_all(others)} too."
-    )
-    return MistakeError(Reason.WRONG_CARDS, message, cards_used=used)
+    dare = say_near_miss(best, len(position.puzzle.cards))
+    message = f"{dare} To win, use the {say_all(others)} too."
+    return MistakeError(Reason.WRONG_CARDS, message, cards_used=len(best.numbers()))
 
 
 def _unfinished(position: Position) -> MistakeError:

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from krypto.coach.strategies.strategy import Lead, Strategy, point_at
+from krypto.coach.strategies.strategy import Lead, Strategy, about, start_with, too_big, too_small
 from krypto.core.expression import Expression, Operation
 from krypto.core.numbers import Value
 from krypto.core.position import Position
-from krypto.core.wording import say
+from krypto.core.wording import say, say_values
 from krypto.solver.distinct import easiest
 
 
@@ -17,6 +17,7 @@ class AddSubtract(Strategy):
         "Add up the cards. If the total and the target are both odd or both even, "
         "+ and − alone may be enough. If not, they never are."
     )
+    dare = "Now try it with only + and −."
 
     def find(self, position: Position) -> Expression | None:
         if not (signs := _signs(position)):
@@ -44,14 +45,33 @@ class AddSubtract(Strategy):
             f"counts twice. So take away cards worth {say((total - target) // 2)}.",
         ]
 
-    def lead(self, plan: Operation) -> Lead | None:
+    def lead(self, plan: Operation, young: bool) -> Lead | None:
         if not _only_adds_and_subtracts(plan):
             return None
-        first = next(plan.operations())
-        return Lead("You can do this with only adding and taking away.", point_at(first), first)
+        first, taken, largest = next(plan.operations()), _taken_away(plan), max(plan.numbers())
+        if not taken:
+            nudge = too_small(largest)
+        elif young and len(taken) > 1:
+            nudge = too_big(largest)
+        elif young:
+            nudge = about("You will take away the {}.", taken[0])
+        else:
+            nudge = about("+ and − are enough here. You will take away the {}.", max(taken))
+        return Lead(nudge, start_with(first), first)
 
     def praise(self, solution: Operation) -> str | None:
-        return "You needed only + and −." if _only_adds_and_subtracts(solution) else None
+        if not _only_adds_and_subtracts(solution):
+            return None
+        if taken := sorted(_taken_away(solution)):
+            return f"You took away {say_values(taken)}, and needed no × or ÷."
+        return "You saw that the cards add up to the target."
+
+
+def _taken_away(part: Expression, taking: bool = False) -> list[Value]:
+    """The numbers that would have a − before them, were there no brackets."""
+    if not isinstance(part, Operation):
+        return [part.value] if taking else []
+    return _taken_away(part.left, taking) + _taken_away(part.right, taking != (part.sign == "-"))
 
 
 def _signs(position: Position) -> str:

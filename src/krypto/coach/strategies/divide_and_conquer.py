@@ -1,16 +1,17 @@
 """Two groups of at least two cards, and what each must make."""
 
 from krypto.coach.prospects import last_steps, plainest, solutions_ending
-from krypto.coach.strategies.strategy import Lead, Strategy, cards_of, point_at
+from krypto.coach.strategies.strategy import Hint, Lead, Strategy, aim_for, cards_of
 from krypto.core.expression import Expression, Operation
 from krypto.core.position import Position
-from krypto.core.wording import say
+from krypto.core.wording import say, say_all
 
 
 class DivideAndConquer(Strategy):
     name = "divide-and-conquer"
     title = "Divide and conquer"
     idea = "Split the cards into two groups. Make a number from each, then put the two together."
+    dare = "Now try it with two groups, of two cards or more."
 
     def find(self, position: Position) -> Expression | None:
         endings = (last for last in last_steps(position) if len(last[0]) > 1)
@@ -28,12 +29,19 @@ class DivideAndConquer(Strategy):
             return ["Two groups of two need at least four cards."]
         return ["No two groups, with at least two cards in each, make the target together."]
 
-    def lead(self, plan: Operation) -> Lead | None:
-        if not (isinstance(plan.left, Operation) and isinstance(plan.right, Operation)):
+    def lead(self, plan: Operation, young: bool) -> Lead | None:
+        if not (groups := _groups(plan)):
             return None
-        focus = max(plan.left, plan.right, key=lambda group: len(group.numbers()))
-        nudge = "Split the numbers into two groups, and see what each group can make."
-        return Lead(nudge, point_at(focus), focus)
+        small, large = sorted(groups, key=lambda group: len(group.numbers()))
+        nudge = Hint(f"Make two groups. Put {cards_of(small)} together in one.", small.numbers())
+        return Lead(nudge, aim_for(large), large)
 
     def praise(self, solution: Operation) -> str | None:
-        return "You split the cards into two groups." if self.lead(solution) else None
+        if not (groups := _groups(solution)):
+            return None
+        return f"You made {say_all(groups)} from two groups, and put them together."
+
+
+def _groups(solution: Operation) -> tuple[Operation, Operation] | None:
+    left, right = solution.left, solution.right
+    return (left, right) if isinstance(left, Operation) and isinstance(right, Operation) else None

@@ -1,7 +1,15 @@
 """Make 1 to get rid of cards."""
 
 from krypto.coach.prospects import plainest, ways_to_make
-from krypto.coach.strategies.strategy import Lead, Strategy, cards_of, point_at
+from krypto.coach.strategies.strategy import (
+    Hint,
+    Lead,
+    Strategy,
+    about,
+    aim_for,
+    cards_of,
+    start_with,
+)
 from krypto.core.expression import Expression, Operation, combine
 from krypto.core.position import Position
 from krypto.core.wording import say, say_values
@@ -12,6 +20,7 @@ class One(Strategy):
     name = "one"
     title = "Make a one"
     idea = "Multiplying or dividing by 1 changes nothing. So a one gets rid of cards."
+    dare = "Now try it by making a one."
 
     def find(self, position: Position) -> Expression | None:
         if not (sign := _sign(position)):
@@ -38,22 +47,22 @@ class One(Strategy):
             return [f"You can make 1, but the cards left then can't make {say(position.target)}."]
         return ["No group of these cards makes 1 and leaves a card over."]
 
-    def lead(self, plan: Operation) -> Lead | None:
+    def lead(self, plan: Operation, young: bool) -> Lead | None:
         for step, one in _ones(plan):
             if isinstance(one, Operation):
-                pair = len(one.numbers()) == 2
-                pointer = "Two numbers are enough for that." if pair else point_at(one)
-                return Lead("Try making a one, to get rid of some numbers.", pointer, one)
-            other = step.left if one is step.right else step.right
-            focus = other if isinstance(other, Operation) else step
-            return Lead(
-                "You have a 1. It can be used up without changing a thing.", point_at(focus), focus
-            )
+                nudge = about("Try making a one. The {} can help.", max(one.numbers()))
+                return Lead(nudge, aim_for(one), one)
+            nudge = about("The {} is easy to use up. Think about the others.", 1)
+            first = next(plan.operations())
+            if first is step:
+                words = f"Use up the 1 now, with the {say(step.value)}."
+                return Lead(nudge, Hint(words, step.numbers()), step)
+            return Lead(nudge, start_with(first), first)
         return None
 
     def praise(self, solution: Operation) -> str | None:
-        made = any(isinstance(one, Operation) for _, one in _ones(solution))
-        return "You made a one, to get rid of cards." if made else None
+        made = next((one for _, one in _ones(solution) if isinstance(one, Operation)), None)
+        return f"You got rid of {cards_of(made)} by making a one." if made else None
 
 
 def _sign(position: Position) -> str | None:

@@ -5,15 +5,22 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from krypto.core.expression import Expression, Operation
+from krypto.core.numbers import Value
 from krypto.core.position import Position
 from krypto.core.wording import say, say_values
+
+
+class Hint(NamedTuple):
+    words: str
+    numbers: tuple[Value, ...] = ()
+    """Those on the table that it means."""
 
 
 class Lead(NamedTuple):
     """The two gentlest hints towards a plan, and the part of the plan that they point at."""
 
-    nudge: str
-    pointer: str
+    nudge: Hint
+    pointer: Hint
     focus: Operation
 
 
@@ -28,6 +35,8 @@ class Strategy(ABC):
     name: ClassVar[str]
     title: ClassVar[str]
     idea: ClassVar[str]
+    dare: ClassVar[str]
+    """What to tell a player who is learning it, and has won without it."""
 
     @abstractmethod
     def find(self, position: Position) -> Expression | None:
@@ -38,12 +47,12 @@ class Strategy(ABC):
         """How a teacher would lead up to what `find` found, or say why it found nothing."""
 
     @abstractmethod
-    def lead(self, plan: Operation) -> Lead | None:
-        """Hints towards this plan, if it uses the strategy."""
+    def lead(self, plan: Operation, young: bool) -> Lead | None:
+        """Hints towards this plan, if it uses the strategy. Each rules out some of the tries."""
 
     @abstractmethod
     def praise(self, solution: Operation) -> str | None:
-        """What to tell the player, if their answer used the strategy."""
+        """What the player did, if their answer used the strategy."""
 
     def explain(self, position: Position, solvable: bool = True) -> Explanation:
         """A hand known to have no solution is not searched again: that is the longest search."""
@@ -56,8 +65,22 @@ def cards_of(part: Expression) -> str:
     return say_values(sorted(part.numbers()))
 
 
-def point_at(part: Operation) -> str:
-    """Two numbers and what they make would be the whole step, so a pair is only named."""
-    if len(part.numbers()) == 2:
-        return f"Look at {cards_of(part)}."
-    return f"Try to make {say(part.value)} from {cards_of(part)}."
+def start_with(step: Operation) -> Hint:
+    return Hint(f"Start with {cards_of(step)}.", step.numbers())
+
+
+def aim_for(part: Operation) -> Hint:
+    return Hint(f"Make {say(part.value)} from {cards_of(part)}.", part.numbers())
+
+
+def about(words: str, number: Value) -> Hint:
+    """A hint with one number in it, which stands where the words have `{}`."""
+    return Hint(words.format(say(number)), (number,))
+
+
+def too_small(number: Value) -> Hint:
+    return about("{} is too small. How can it grow?", number)
+
+
+def too_big(number: Value) -> Hint:
+    return about("{} is too big. How can it shrink?", number)

@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from krypto.coach.prospects import last_steps, plainest, solutions_ending
-from krypto.coach.strategies.strategy import Lead, Strategy, point_at
+from krypto.coach.strategies.strategy import Lead, Strategy, about, aim_for
 from krypto.core.expression import Expression, Number, Operation
 from krypto.core.numbers import Value, exact
 from krypto.core.position import Position
@@ -16,6 +16,7 @@ class WorkBackwards(Strategy):
     name = "work-backwards"
     title = "Work backwards"
     idea = "Keep one card for the last step, and ask what the other cards would have to make."
+    dare = "Now try it by keeping one card for the last step."
 
     def find(self, position: Position) -> Expression | None:
         endings = takewhile(lambda last: len(last[0]) == 1, last_steps(position))
@@ -31,17 +32,24 @@ class WorkBackwards(Strategy):
             return [*lines, f"So one way is to finish with {solution.write_step(pretty=True)}."]
         return [*lines, "So no single card can be kept for last."]
 
-    def lead(self, plan: Operation) -> Lead | None:
-        groups = [side for side in (plan.left, plan.right) if isinstance(side, Operation)]
-        if len(groups) != 1:
+    def lead(self, plan: Operation, young: bool) -> Lead | None:
+        if not (rest := _rest(plan)):
             return None
-        nudge = "Work backwards: keep one number for last. What would the others have to make?"
+        asking = "Keep the {} for last. What must the others make?"
         return Lead(
-            nudge, f"Keep the {say(_kept(plan))} for last. {point_at(groups[0])}", groups[0]
+            about("Keep the {} for last." if young else asking, _kept(plan)), aim_for(rest), rest
         )
 
     def praise(self, solution: Operation) -> str | None:
-        return f"You kept the {say(_kept(solution))} for last." if self.lead(solution) else None
+        if not (rest := _rest(solution)):
+            return None
+        return f"You made {say(rest.value)}, and kept the {say(_kept(solution))} for last."
+
+
+def _rest(solution: Operation) -> Operation | None:
+    """What the other cards make, if the last step uses one card alone."""
+    groups = [side for side in (solution.left, solution.right) if isinstance(side, Operation)]
+    return groups[0] if len(groups) == 1 else None
 
 
 def _kept(solution: Operation) -> Value:

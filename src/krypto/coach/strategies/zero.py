@@ -1,7 +1,7 @@
 """Make 0 to get rid of cards."""
 
 from krypto.coach.prospects import plainest, ways_to_make
-from krypto.coach.strategies.strategy import Lead, Strategy, cards_of, point_at
+from krypto.coach.strategies.strategy import Lead, Strategy, about, aim_for, cards_of, start_with
 from krypto.core.expression import Expression, Number, Operation, spell_out
 from krypto.core.position import Position
 from krypto.core.wording import say
@@ -12,6 +12,7 @@ class Zero(Strategy):
     name = "zero"
     title = "Make a zero"
     idea = "Adding 0 changes nothing, and 0 times anything is 0. So a zero gets rid of cards."
+    dare = "Now try it by making a zero."
 
     def find(self, position: Position) -> Expression | None:
         return plainest(
@@ -38,20 +39,25 @@ class Zero(Strategy):
             lines.append("Any card that you don't need can join the zero, and it is still 0.")
         return [*lines, "The zero changes nothing, so the other cards are all that count."]
 
-    def lead(self, plan: Operation) -> Lead | None:
+    def lead(self, plan: Operation, young: bool) -> Lead | None:
         for step in plan.operations():
             if Number(0) in (step.left, step.right):
-                nudge = "You have a zero. It can get rid of numbers that you don't need."
-                return Lead(nudge, point_at(step), step)
-        if zero := _zero_in(plan):
-            # The nudge has named the result, so naming a pair as well would give the step away.
-            pair = len(zero.numbers()) == 2
-            pointer = "Look for two numbers that cancel out." if pair else point_at(zero)
-            return Lead("Try making a zero, to get rid of some numbers.", pointer, zero)
-        return None
+                first = next(step.operations())
+                swallows, idle = "The {} can swallow a number.", "The {} is easy to use up."
+                return Lead(
+                    about(swallows if step.sign in "*/" else idle, 0), start_with(first), first
+                )
+        if not (zero := _zero_in(plan)):
+            return None
+        if Number(plan.value) in (plan.left, plan.right) and plan.sign in "+-":
+            nudge = about("You have {} already. Can the others make 0?", plan.value)
+        else:
+            nudge = about("Try making a zero. The {} can help.", max(zero.numbers()))
+        return Lead(nudge, aim_for(zero), zero)
 
     def praise(self, solution: Operation) -> str | None:
-        return "You made a zero." if _zero_in(solution) else None
+        zero = _zero_in(solution)
+        return f"You made a zero from {cards_of(zero)}." if zero else None
 
 
 def _zero_in(solution: Expression) -> Operation | None:

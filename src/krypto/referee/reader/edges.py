@@ -128,7 +128,8 @@ def _quantity(stretch: Stretch) -> int:
         return 0
     if stretch.tokens[-3].kind not in ENDS_A_VALUE:  # `0 - 3 = -3 easy`
         return 0
-    after_result, left_over = stretch.has_result(-2), word.text in LEFT_OVER
+    after_result = stretch.has_result(-2)
+    left_over = word.text in LEFT_OVER and not stretch.leads_to_a_note
     if not counts:  # `3+7=10 over 1`
         return 2 * (after_result and sign.text in WEAK_SIGNS and stretch.tokens[-3].kind != ")")
     if sign.worded or (sign.text == "-" and sign.spaced):  # `3+7 - 1 try`, `3+7 plus 1 more`

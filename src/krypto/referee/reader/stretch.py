@@ -13,6 +13,7 @@ from krypto.referee.reader.tokens import (
     STARTS_A_VALUE,
     Token,
 )
+from krypto.referee.reader.words import LEFT_OVER
 
 _NEW_CLAUSE = "and", "then", "so"
 
@@ -26,6 +27,8 @@ class Stretch:
     """Those until the next."""
     listed: bool = False
     """Whether it starts inside a list of numbers, as the 24 of `5, 9, 24: …` does."""
+
+    following: "Stretch | None" = field(default=None, repr=False, compare=False)
 
     def shape(self, start: int = 0, end: int | None = None) -> tuple[str, ...]:
         return tuple([token.kind for token in self.tokens[start:end]])
@@ -78,6 +81,14 @@ class Stretch:
         return any(word.kind in PROSE for word in self.opening)
 
     @property
+    def leads_to_a_note(self) -> bool:
+        """Whether a note of cards left follows it, with a number of its own: `left over 1`."""
+        later = self.following
+        if not later or any(word.text not in (*LEFT_OVER, "over") for word in self.after):
+            return False
+        return later.shape().count("number") == 1 and later.after[0].kind == "break"
+
+    @property
     def leads_to_prose(self) -> bool:
         """Whether its clause goes on with prose, as in `1 was left over`."""
         rest = takewhile(
@@ -109,6 +120,8 @@ def stretches(tokens: list[Token]) -> list[Stretch]:
             depth += (token.kind == "(") - (token.kind == ")")
         elif words or token.kind != "break" or not _runs_on(found[-1].tokens[-1], following, depth):
             words.append(token)
+    for earlier, later in pairwise(found):
+        earlier.following = later
     return found
 
 

@@ -64,3 +64,14 @@ export async function whileWorking(cancel, work) {
     draw();
   }
 }
+
+/**
+ * Waits to be told to try again, for the network to come back, or for the time to pass.
+ * @param {string} words @param {import("./api.js").Errand} errand @param {number} [milliseconds]
+ */
+export const stall = (words, { update, signal }, milliseconds) =>
+  new Promise((resume) => {
+    update({ words, share: null, retry: () => resume(null) });
+    addEventListener("online", resume, { once: true, signal });
+    if (milliseconds) setTimeout(resume, milliseconds);
+  });

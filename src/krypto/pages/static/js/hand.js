@@ -15,11 +15,12 @@ import { recall } from "./storage.js";
  * @property {import("./hints.js").Ladder} ladder
  * @property {string | null} won The typed answer that won from here.
  * @property {(() => unknown)[]} effects
- * @property {{text: string, more: boolean} | null} [win]
+ * @property {import("./pad.js").Sum | null} [sum] A step that waits for the child's result.
+ * @property {Api.WinView | null} [win]
  *
  * @typedef {object} Hand
  * @property {Api.PuzzleView} puzzle
- * @property {string} key Where the work on it is stored.
+ * @property {string} name What the work on it is stored under.
  * @property {boolean} typing
  * @property {string} draft
  * @property {Position} position
@@ -27,11 +28,16 @@ import { recall } from "./storage.js";
  */
 
 const WORK = { moves: [["number", "string", "number"]], draft: "string" };
-/** The first release stored neither of these. */
+/** The first release stored none of these. */
+const LIT_WORK = { ladder: { places: [["number"]] } };
 const LATER_WORK = { ladder: { hints: ["string"], rung: "number" }, won: "string?" };
 
 /** @param {Api.PositionView} view */
-export const onTable = (view) => view.places.filter((face) => face !== null).join(", ");
+const onTable = (view) => view.places.filter((face) => face !== null).join(", ");
+
+/** What the board says of a change. @param {Hand} hand @param {Api.PositionView} view @param {string} news */
+export const telling = ({ puzzle }, view, news) =>
+  puzzle.young ? news : `${news} You have ${onTable(view)}.`;
 
 /** @param {Api.Move[]} moves @param {Api.PositionView} view @param {string} message @returns {Position} */
 export function newPosition(moves, view, message) {
@@ -55,19 +61,31 @@ export const workOn = ({ draft, position: { moves, ladder, won } }) => ({
  * The hand as it was left. A player who was typing the last hand goes on typing.
  * @param {Api.PuzzleView} puzzle @param {Hand | null} last @returns {Promise<Hand>}
  */
-export async function openHand(puzzle, last, key = `work.${puzzle.id}`) {
+export async function openHand(puzzle, last, name = puzzle.id) {
+  const key = `work.${name}`;
   const { moves, draft } = recall(key, WORK, { moves: /** @type {Api.Move[]} */ ([]), draft: "" });
   const [places, made] = [puzzle.cards.map(String), puzzle.cards.map(() => false)];
   /** @type {Api.PositionView} */
-  let view = { places, made, steps: [], refusal: null, finished: false };
+  let view = {
+    places,
+    made,
+    steps: [],
+    refusal: null,
+    finished: false,
+    question: null,
+    cheer: null,
+  };
   try {
     if (moves.length) view = await replay(puzzle, moves);
   } catch (error) {
     if (!isRefusal(error)) throw error; // Stored moves that make no sense are dropped.
   }
-  const task = `Make ${puzzle.target} from ${onTable(view)}. Pick a card, a sign and a card.`;
+  const task = puzzle.young
+    ? `Make ${puzzle.target}. Use all the cards.`
+    : `Make ${puzzle.target} from ${onTable(view)}. Pick a card, a sign and a card.`;
   const position = newPosition(moves, view, task);
   const { ladder, won } = recall(key, LATER_WORK, position);
+  ladder.places = recall(key, LIT_WORK, { ladder: { places: [] } }).ladder.places;
   const typing = Boolean(draft || last?.typing);
-  return { puzzle, key, typing, draft, position: { ...position, ladder, won } };
+  return { puzzle, name, typing, draft, position: { ...position, ladder, won } };
 }

@@ -1,33 +1,35 @@
 // A ladder of hints, gentlest first, which is shown one rung at a time.
 
 import { ask } from "./api.js";
-import { fillList, item } from "./dom.js";
 import { isRefusal } from "./errors.js";
 
-/** @typedef {{hints: string[], rung: number}} Ladder */
+/** @typedef {{hints: string[], places?: number[][]}} Hints */
+/** @typedef {Required<Hints> & {rung: number}} Ladder */
 
 /** @returns {Ladder} */
-export const newLadder = () => ({ hints: [], rung: 0 });
+export const newLadder = () => ({ hints: [], places: [], rung: 0 });
 
-/** Returns whether there was another hint. @param {Ladder} ladder @param {() => Promise<string[]>} load */
-export async function climb(ladder, load) {
-  if (!ladder.hints.length) ladder.hints = await load();
-  if (ladder.rung >= ladder.hints.length) return false;
+/** Returns whether there was another hint. @param {Ladder} ladder @param {() => Promise<Hints>} load */
+export async function climb(ladder, load, top = Infinity) {
+  if (!ladder.hints.length) ({ hints: ladder.hints, places: ladder.places = [] } = await load());
+  if (ladder.rung >= Math.min(top, ladder.hints.length)) return false;
   ladder.rung++;
   return true;
 }
 
-/** @param {string} selector @param {Ladder | null | undefined} ladder */
-export const drawLadder = (selector, ladder) =>
-  fillList(selector, ladder?.hints.slice(0, ladder.rung) ?? [], item);
+/** @param {Ladder | null | undefined} ladder */
+export const hintsGiven = (ladder) => ladder?.hints.slice(0, ladder.rung) ?? [];
+
+/** The places of the cards that the latest hint means. @param {Ladder | null | undefined} ladder */
+export const litBy = (ladder) => ladder?.places[ladder.rung - 1] ?? [];
 
 /**
  * @param {string} puzzle_id @param {Api.Move[]} moves @param {string | null} [strategy]
- * @returns {Promise<string[]>}
+ * @returns {Promise<Hints>}
  */
 export async function hintsFor(puzzle_id, moves, strategy) {
   try {
-    return (await ask("puzzles/{puzzle_id}/hint", { puzzle_id, moves, strategy })).hints;
+    return await ask("puzzles/{puzzle_id}/hint", { puzzle_id, moves, strategy });
   } catch (error) {
     // A stored strategy that the server does not know must not stop the hints.
     if (isRefusal(error) && strategy) return hintsFor(puzzle_id, moves);

@@ -1,7 +1,12 @@
 // The transport that reaches a Krypto server.
 
+import { stall } from "./activity.js";
 import { Abandoned, KryptoError, Unreachable } from "./errors.js";
 import { siteUrl } from "./links.js";
+
+/** What a child in the middle of a game waits for. Each is quick, and safe to repeat. */
+const PLAY = /(board|sum|hint|check|win|race)$/;
+const RETRY_AFTER = 3000;
 
 /**
  * @param {string} method
@@ -41,10 +46,10 @@ export async function call(method, path, { body, token, seconds = 60, signal } =
 }
 
 /**
- * Fills the address's braces, and posts the rest.
+ * Fills the address's braces, and posts the rest. Play is sent again until it is answered.
  * @param {string} address @param {object} request @param {import("./api.js").Errand} errand
  */
-export function carry(address, request, { signal }) {
+export async function carry(address, request, errand) {
   const body = /** @type {Record<string, unknown>} */ ({ ...request });
   const path = address.replace(/{(\w+)}/g, (_, name) => {
     const value = String(body[name]);
@@ -53,5 +58,12 @@ export function carry(address, request, { signal }) {
   });
   // A lost tap holds up the taps behind it, while a year group's papers take minutes.
   const seconds = address.endsWith("/board") ? 10 : address.startsWith("teacher/") ? 300 : 60;
-  return call("POST", path, { body, seconds, signal });
+  for (;;) {
+    try {
+      return await call("POST", path, { body, seconds, signal: errand.signal });
+    } catch (error) {
+      if (!(error instanceof Unreachable && PLAY.test(address))) throw error;
+      await stall("I can't reach the server. Your work is kept.", errand, RETRY_AFTER);
+    }
+  }
 }

@@ -1,6 +1,7 @@
 // Moves between pages without a reload, so that the engine keeps running.
 
 import { dropErrands, transport } from "./api.js";
+import { drawPlayer, resumePlayer } from "./child/players.js";
 import { element, show } from "./dom.js";
 import { siteUrl } from "./links.js";
 import { startMenu } from "./menu.js";
@@ -19,6 +20,7 @@ const versionOf = (page) => page.querySelector("script[type=module]")?.getAttrib
 function begin(script) {
   // Until now the page was hidden, so that nobody could press a button that did nothing yet.
   show("#main", true);
+  drawPlayer();
   script.start(current.controller.signal);
 }
 
@@ -49,6 +51,15 @@ export async function navigate(url, isNew = true) {
   element("main").focus({ preventScroll: true });
 }
 
+/** Whether this is the page that the visit began on. */
+export const isFirstPage = () => visits === 0;
+
+/** Shows another page in this one's place, even in the history. @param {URL} url */
+export function redirect(url) {
+  history.replaceState(null, "", url);
+  return navigate(url, false);
+}
+
 /** @param {MouseEvent} event */
 function followLink(event) {
   const link = event.target instanceof Element && event.target.closest("a");
@@ -68,6 +79,7 @@ function followHistory(event) {
 }
 
 export async function startSite() {
+  resumePlayer();
   startMenu();
   document.addEventListener("click", followLink);
   addEventListener("popstate", followHistory);

@@ -2,122 +2,134 @@
 
 import { ask } from "./api.js";
 import { Board } from "./board.js";
-import { element, enable, fill, item, make, scrollTo, setText, show } from "./dom.js";
+import { noteProgress, progressOn } from "./child/progress.js";
+import { startSpeech } from "./child/speech.js";
+import { isOn, turn } from "./child/switches.js";
+import { enable, fill, fillList, find, item, make, scrollTo, setText, show } from "./dom.js";
 import { openHand } from "./hand.js";
-import { climb, drawLadder, hintsFor } from "./hints.js";
-import { celebrate } from "./motion.js";
+import { climb, hintsFor, hintsGiven } from "./hints.js";
 import { inTurn } from "./page.js";
-import { recall, rememberRecent } from "./storage.js";
-import { inFigures, noSolution, stepList } from "./views.js";
+import { noSolution, talkThrough } from "./views.js";
+import { drawWin, judge } from "./winning.js";
 
-/** @typedef {import("./hand.js").Hand & {solved?: Api.SolutionsView}} Hand */
+/** @typedef {Pick<Api.StrategyView, "explanation" | "solution">} Shown */
+/** @typedef {import("./hand.js").Hand & {stakes: import("./winning.js").Stakes, shown?: Shown}} Hand */
 /** @typedef {{error: string, hand: Hand | null}} PracticeState */
-/** @typedef {(hand: Hand, verdict: Api.VerdictView) => void} OnWin */
-/** @typedef {{ways: string[], hints: number, shown: boolean}} Progress */
+/**
+ * @typedef {object} Practice
+ * @property {() => unknown} next Moves on from a hand that has been won.
+ * @property {() => string} [nextLabel]
+ * @property {() => boolean} [insistsOnSums]
+ * @property {() => string} [lesson] What to read aloud before a hand is begun.
+ * @property {(hand: Hand) => Promise<boolean>} [mayShow] Asked before a solution is shown.
+ */
 
-const PROGRESS = { ways: ["string"], hints: "number", shown: "boolean" };
-const WAYS_KEPT = 100;
+/** The top of the ladder is the whole solution, which has a button of its own. */
+const HINTS_OFFERED = 3;
 
-/** @param {Api.PuzzleView} puzzle @returns {Progress} */
-export const progressOn = ({ id }) =>
-  recall(`progress.${id}`, PROGRESS, { ways: [], hints: 0, shown: false });
-
-/** @param {Api.PuzzleView} puzzle @param {Partial<Progress>} changes */
-const record = (puzzle, changes) =>
-  rememberRecent(`progress.${puzzle.id}`, { ...progressOn(puzzle), ...changes });
-
-/** @param {Hand} hand @param {string | null | undefined} strategy */
-async function hint({ puzzle, position }, strategy) {
-  if (!(await climb(position.ladder, () => hintsFor(puzzle.id, position.moves, strategy)))) return;
-  // Help counts against the player only once it has been seen.
+/** @param {Hand} hand */
+async function hint({ name, puzzle, position, stakes }) {
+  const { ladder, moves } = position;
+  const load = () => hintsFor(puzzle.id, moves, stakes.strategy);
+  const isNew = await climb(ladder, load, HINTS_OFFERED);
+  position.message = { message: ladder.hints[ladder.rung - 1], isHint: true };
+  // Help counts against the player only once it has been seen, and never after a win.
   position.effects.push(() => {
-    scrollTo("#hints");
-    record(puzzle, { hints: progressOn(puzzle).hints + 1 });
+    const { hints, ways } = progressOn(name);
+    if (isNew && !ways.length) noteProgress(name, { hints: hints + 1 });
   });
+}
+
+/** The strategy's own way if one is being learnt, or else the easiest. @param {Hand} hand @returns {Promise<Shown>} */
+async function solutionOf({ puzzle, stakes }) {
+  const request = { puzzle_id: puzzle.id };
+  if (stakes.strategy) {
+    const { strategies } = await ask("puzzles/{puzzle_id}/explain", request);
+    const taught = strategies.find(({ name, works }) => works && name === stakes.strategy);
+    if (taught) return taught;
+  }
+  const solved = await ask("puzzles/{puzzle_id}/solve", request);
+  const [solution = null] = solved.solutions;
+  return { solution, explanation: solution ? [] : [noSolution(solved)] };
 }
 
 /** @param {Hand} hand */
 async function showSolution(hand) {
-  hand.solved = await ask("puzzles/{puzzle_id}/solve", { puzzle_id: hand.puzzle.id });
+  const shown = await solutionOf(hand);
+  hand.shown = shown;
   hand.position.effects.push(() => {
     scrollTo("#solution");
-    if (!progressOn(hand.puzzle).ways.length) record(hand.puzzle, { shown: true });
+    noteProgress(hand.name, { solution: shown.solution?.pretty ?? null });
+    if (!progressOn(hand.name).ways.length) noteProgress(hand.name, { shown: true });
   });
-}
-
-/** @param {Hand} hand @param {OnWin} onWin @param {string} [answer] */
-async function judge(hand, onWin, answer, restored = false) {
-  const { puzzle, position } = hand;
-  const [puzzle_id, moves] = [puzzle.id, position.moves];
-  const earlier = progressOn(puzzle).ways.slice(0, WAYS_KEPT - 1);
-  const verdict = await ask("puzzles/{puzzle_id}/check", { puzzle_id, moves, answer, earlier });
-  position.message = { ...verdict, typed: answer };
-  [position.win, position.won] = [null, verdict.correct ? (answer ?? null) : null];
-  if (!verdict.correct) return;
-
-  const [way, sameAs] = [verdict.pretty ?? answer ?? "", verdict.same_as];
-  const ways = sameAs === null && !earlier.includes(way) ? [...earlier, way] : earlier;
-  record(puzzle, { ways });
-  onWin(hand, verdict);
-  const all = (await ask("puzzles/{puzzle_id}/count", { puzzle_id })).ways;
-  const more = ways.length < all;
-  const news = verdict.praise.slice(0, 2);
-  if (sameAs !== null && !restored) news.push(`That is really the same as ${earlier[sameAs]}.`);
-  if (more) news.push(`You have found ${ways.length} of ${inFigures(all)} ways.`);
-  else news.push("There is no other way to find.");
-  position.win = { text: news.join(" "), more };
-  if (restored) return;
-  position.effects.push(() => element("#win").focus());
-  if (sameAs === null) position.effects.push(() => celebrate(element("#board")));
 }
 
 /** @param {Hand | null} hand */
 function drawHelp(hand) {
-  const { win, ladder } = hand?.position ?? {};
-  show("#win", win);
-  show("#another", win?.more);
-  setText("#win-text", win?.text);
-  show("#help", !win);
-  for (const help of ["#hint", "#show"]) enable(help, hand);
-  const bigger = ladder && ladder.rung < ladder.hints.length;
-  setText("#hint", !ladder?.rung ? "Hint" : bigger ? "Bigger hint" : "No more hints");
-  drawLadder("#hints", win ? null : ladder);
-  fill("#solution", hand?.solved, (solved) => {
-    const [best] = solved.solutions;
-    return best ? [make("h2", {}, "One way"), stepList(best)] : [noSolution(solved)];
-  });
-  fill("#ways", hand && progressOn(hand.puzzle).ways, (ways) =>
+  const { win, ladder, message, sum } = hand?.position ?? {};
+  enable("#hint", hand && !sum);
+  enable("#show", hand);
+  const earlier = hintsGiven(win ? null : ladder).filter((words) => words !== message?.message);
+  fillList("#hints", earlier, item);
+  fill("#solution", hand?.shown, (shown) => [make("h2", {}, "One way"), ...talkThrough(shown)]);
+  fill("#ways", hand && progressOn(hand.name).ways, (ways) =>
     ways.length ? [make("h2", {}, "Ways you found"), make("ol", {}, ...ways.map(item))] : [],
   );
 }
 
-/**
- * @param {import("./page.js").Page<PracticeState>} page
- * @param {() => unknown} next Moves on from a hand that has been won.
- * @param {() => string | null | undefined} strategy What the hints should teach.
- * @param {OnWin} onWin
- * @returns {(puzzle: Api.PuzzleView) => Promise<Hand>} Opens a hand, ready to be put in the state.
- */
-export function startPractice(page, next, strategy, onWin = () => {}) {
+/** @param {Hand | null} hand @param {string} lesson */
+function wordsOnShow(hand, lesson) {
+  if (!hand) return "";
+  const { win, message } = hand.position;
+  if (win) return ["Krypto!", ...win.remarks].join(" ");
+  const untouched = !progressOn(hand.name).tried && !message.isHint && !hand.position.sum;
+  return untouched && message.correct === undefined
+    ? `${lesson} ${message.message}`
+    : message.message;
+}
+
+/** @param {import("./page.js").Page<PracticeState>} page @param {Practice} practice */
+export function startPractice(page, practice) {
   const { state } = page;
-  const board = new Board(page, (hand, answer) => judge(hand, onWin, answer));
-  page.views.push(
-    () => drawHelp(state.hand),
-    () => board.draw(),
+  const { next, nextLabel, insistsOnSums, lesson, mayShow } = practice;
+  const sums = find("#sums input", HTMLInputElement);
+  const board = new Board(
+    page,
+    (hand, answer) => judge(hand, /** @type {Hand} */ (hand).stakes, answer),
+    { childDoesSums: () => insistsOnSums?.() || isOn("sums") },
   );
-  page.onHand("#hint", (hand) => hint(hand, strategy()));
-  page.onHand("#show", showSolution);
+  page.views.push(() => {
+    const { hand } = state;
+    if (hand && (hand.draft || hand.position.moves.length) && !progressOn(hand.name).tried)
+      noteProgress(hand.name, { tried: true });
+    drawHelp(hand);
+    drawWin(hand);
+    setText("#next", nextLabel?.() ?? "Next hand");
+    show("#sums", !insistsOnSums?.());
+    sums.checked = isOn("sums");
+    board.draw();
+  });
+  startSpeech(page, () => wordsOnShow(state.hand, lesson?.() ?? ""));
+  page.on(sums, "change", () => turn("sums", sums.checked));
+  page.onHand("#hint", hint);
+  page.onHand("#show", async (hand) => (await mayShow?.(hand)) !== false && showSolution(hand));
   page.onPress("#another", () => board.restart());
   page.onPress("#next", async () => {
     await next();
     if (!state.hand?.position.win) state.hand?.position.effects.push(() => board.focus());
   });
-  return async (puzzle) => {
-    const hand = await openHand(puzzle, state.hand);
+
+  /**
+   * Opens a hand, ready to be put in the state.
+   * @param {Api.PuzzleView} puzzle @param {import("./winning.js").Stakes} stakes @param {string} [name]
+   * @returns {Promise<Hand>}
+   */
+  return async (puzzle, stakes, name) => {
+    const hand = { ...(await openHand(puzzle, state.hand, name)), stakes };
     const { view, won } = hand.position;
     // A reload may have come between the last step and its verdict, or after the win.
     if (view.finished || won !== null)
-      page.run(() => inTurn(hand, () => judge(hand, onWin, won ?? undefined, true)));
+      page.run(() => inTurn(hand, () => judge(hand, stakes, won ?? undefined, true)));
     return hand;
   };
 }

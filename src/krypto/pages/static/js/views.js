@@ -3,10 +3,13 @@
 import { element, fill, fillList, item, make, setText } from "./dom.js";
 
 /** @typedef {Partial<Pick<Api.VerdictView, "correct" | "reason" | "span">>} Judgement */
-/** @typedef {Judgement & {message: string, typed?: string}} Message A verdict, or a plain remark. */
+/** @typedef {Judgement & {message: string, typed?: string, isHint?: boolean}} Message A verdict, or a plain remark. */
 
 /** @param {number | string} number */
 export const inFigures = (number) => number.toLocaleString("en");
+
+/** "1 star" or "2 stars". @param {number} count @param {string} thing */
+export const counted = (count, thing) => `${inFigures(count)} ${thing}${count === 1 ? "" : "s"}`;
 
 /** @param {number} seconds */
 export const clockFace = (seconds) =>
@@ -25,6 +28,7 @@ export function quote(answer, span) {
 export function drawMessage(selector, shown) {
   element(selector).classList.toggle("good", shown?.correct === true);
   element(selector).classList.toggle("bad", shown?.correct === false);
+  element(selector).classList.toggle("note", Boolean(shown?.isHint));
   fill(selector, shown, ({ message, typed, span }) =>
     typed && span ? [quote(typed, span), message] : [message],
   );
@@ -40,7 +44,7 @@ export const equation = (made) => `${made.pretty} = ${made.value}`;
 export const noSolution = ({ nearest }) =>
   nearest ? `There is no solution. The nearest is ${equation(nearest)}.` : "There is no solution.";
 
-/** @param {Api.StrategyView} strategy */
+/** @param {Pick<Api.StrategyView, "explanation" | "solution">} strategy */
 export const talkThrough = ({ explanation, solution }) => [
   ...explanation.map((line) => make("p", {}, line)),
   ...(solution ? [stepList(solution)] : []),

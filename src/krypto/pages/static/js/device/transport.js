@@ -1,6 +1,7 @@
 // The transport of the static site: our Python runs on this device, in two workers.
 // One is kept free for play, and the other starts when there is slow work.
 
+import { stall } from "../activity.js";
 import { KryptoError } from "../errors.js";
 import { siteUrl } from "../links.js";
 import { built } from "./built.js";
@@ -45,18 +46,11 @@ function send(lane, request, errand) {
   });
 }
 
-/** Waits to be told to try again, or for the network to come back. @param {string} words @param {Errand} errand */
-const stall = (words, { update, signal }) =>
-  new Promise((resume) => {
-    update({ words, share: null, retry: () => resume(null) });
-    addEventListener("online", resume, { once: true, signal });
-  });
-
 /** @param {string} address @param {object} request @param {Errand} errand */
 export async function carry(address, request, errand) {
   const body = JSON.stringify(request);
-  const dealt = !play.ready && built.ahead[`${address} ${body}`];
-  if (dealt) return dealt[Math.floor(Math.random() * dealt.length)];
+  const known = built.ahead[`${address} ${body}`];
+  if (known) return known;
 
   let lane = address.startsWith("teacher/") ? study : play;
   for (;;) {

@@ -1,103 +1,171 @@
 import { ask } from "../api.js";
-import { element, find, setText, show } from "../dom.js";
+import { isBegun, progressOn } from "../child/progress.js";
+import { recordOf } from "../child/record.js";
+import { isOn, turn } from "../child/switches.js";
+import { changed, element, find, setText, show } from "../dom.js";
 import { copy, goTo, linked } from "../links.js";
 import { Page } from "../page.js";
-import { progressOn, startPractice } from "../practice.js";
+import { startPractice } from "../practice.js";
+import { startQuestions } from "../question.js";
 import { recallList, remember } from "../storage.js";
-import { drawTabs } from "../views.js";
+import { counted, drawTabs } from "../views.js";
 
+/** @typedef {{puzzle: Api.PuzzleView, name: string}} DailyHand */
+/** @typedef {{day: string, junior: boolean, hands: DailyHand[]}} DailySet */
 /**
  * @typedef {import("../practice.js").PracticeState &
- *   {opened: Date, puzzles: Api.PuzzleView[], otherDay: string | null, copied: boolean}} State
+ *   {set: DailySet | null, otherDay: string | null, copied: boolean}} State
  */
 
 const NAMES = ["Easy", "Medium", "Hard"];
 
-/** The date where the player is, some days before a moment. @param {Date} moment */
-function dayName(moment, daysBefore = 0) {
-  const day = Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate() - daysBefore);
-  return new Date(day).toISOString().slice(0, 10);
+/** The date where the player is. */
+function today() {
+  const now = new Date();
+  return shifted(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()), 0);
 }
 
-/** @param {Api.PuzzleView} puzzle */
-function isSolved(puzzle) {
-  const { ways, shown } = progressOn(puzzle);
+/** @param {string | number} day @param {number} days */
+const shifted = (day, days) => new Date(+new Date(day) + days * 864e5).toISOString().slice(0, 10);
+
+/** @param {string} day @param {boolean} junior @returns {Promise<DailySet>} */
+async function setFor(day, junior) {
+  const puzzles = await ask("daily/{day}", { day, junior });
+  // There are few junior hands, so one may have been won on another day, or on the journey.
+  const hands = puzzles.map((puzzle) => ({
+    puzzle,
+    name: junior ? `${day}.${puzzle.id}` : puzzle.id,
+  }));
+  return { day, junior, hands };
+}
+
+/** A child in a young stage of the journey starts with the junior set. */
+async function isJunior() {
+  if (linked("hand")) return linked("set") === "junior";
+  const stage = (await ask("stages", {})).find(({ name }) => name === recordOf().stage);
+  return isOn("junior", stage?.example.young);
+}
+
+/** @param {DailyHand} hand */
+function isSolved({ name }) {
+  const { ways, shown } = progressOn(name);
   return ways.length > 0 && !shown;
 }
 
-/** Days in a row with a hand solved. Today does not break it until it is over. @param {Date} today */
-function streakLine(today) {
+/** @param {{name: string} | null | undefined} hand */
+const isHalfPlayed = (hand) => hand && isBegun(hand.name) && !progressOn(hand.name).ways.length;
+
+/** Days in a row with a hand solved. A day does not break it until it is over. @param {string} day */
+function streakLine(day) {
   const days = new Set(recallList("daily.days"));
-  const start = days.has(dayName(today)) ? 0 : 1;
+  const start = days.has(day) ? 0 : 1;
   let length = 0;
-  while (days.has(dayName(today, start + length))) length++;
-  return length === 1 ? "Streak: 1 day" : `Streak: ${length} days`;
+  while (days.has(shifted(day, -start - length))) length++;
+  return `Streak: ${counted(length, "day")}`;
 }
 
-/** @param {Api.PuzzleView} puzzle @param {number} place */
-function shareLine(puzzle, place) {
-  const [name, { hints, shown }] = [NAMES[place], progressOn(puzzle)];
-  if (!isSolved(puzzle)) return shown ? `${name}: ○ looked` : `${name}: ○ not yet`;
-  if (hints > 1) return `${name}: ✓ solved with ${hints} hints`;
-  return hints ? `${name}: ✓ solved with 1 hint` : `${name}: ✓ solved`;
+/** @param {DailySet} set */
+function countDay({ day, hands }) {
+  if (hands.some(isSolved))
+    remember("daily.days", [...new Set([...recallList("daily.days"), day])]);
 }
 
-/** @param {State} state */
-const shareText = ({ opened, puzzles }) =>
-  [`Daily Krypto ${dayName(opened)}`, ...puzzles.map(shareLine), streakLine(opened)].join("\n");
+/** @param {DailyHand} hand @param {number} place */
+function shareLine(hand, place) {
+  const [label, { hints, shown }] = [NAMES[place], progressOn(hand.name)];
+  if (!isSolved(hand)) return shown ? `${label}: ○ looked` : `${label}: ○ not yet`;
+  return hints ? `${label}: ✓ solved with ${counted(hints, "hint")}` : `${label}: ✓ solved`;
+}
+
+/** @param {DailySet} set */
+function shareText({ day, junior, hands }) {
+  const title = junior ? `Daily Krypto Junior ${day}` : `Daily Krypto ${day}`;
+  return [title, ...hands.map(shareLine), streakLine(day)].join("\n");
+}
 
 /** @param {AbortSignal} signal */
 export function start(signal) {
-  const opened = new Date();
   /** @type {State} */
-  const state = { error: "", hand: null, opened, puzzles: [], otherDay: null, copied: false };
+  const state = { error: "", hand: null, set: null, otherDay: null, copied: false };
   const page = new Page(signal, state);
-  const open = startPractice(page, next, () => null, countToday);
-  const unfinished = () => state.puzzles.find((puzzle) => !progressOn(puzzle).ways.length);
+  const askWhether = startQuestions(page);
+  const junior = find("#junior input", HTMLInputElement);
+  /** @param {DailySet} set */
+  const unfinished = ({ hands }) => hands.find(({ name }) => !progressOn(name).ways.length);
+  /** @param {DailySet} set */
+  const linkedIn = ({ hands }) => hands.find(({ puzzle }) => puzzle.id === linked("hand"));
 
-  function countToday() {
-    if (!state.puzzles.some(isSolved)) return;
-    remember("daily.days", [...new Set([...recallList("daily.days"), dayName(opened)])]);
+  page.views.push(() => {
+    const { set, hand, otherDay } = state;
+    if (!set) return;
+    const labels = set.hands.map((each, at) => (isSolved(each) ? `${NAMES[at]} ✓` : NAMES[at]));
+    const chosen = set.hands.findIndex(({ name }) => name === hand?.name);
+    drawTabs(page, labels, chosen, (at) => state.set && visit(state.set, state.set.hands[at]));
+    const date = new Date(set.day).toLocaleDateString("en", {
+      month: "long",
+      day: "numeric",
+      timeZone: "UTC",
+    });
+    setText("#streak", `${date} · ${streakLine(set.day)}`);
+    if (changed(junior, set.junior)) junior.checked = set.junior;
+    show("#late", set.day !== today());
+    show("#other-day", otherDay);
+    find("#other-day a", HTMLAnchorElement).search = `hand=${encodeURIComponent(otherDay ?? "")}`;
+    show("#result", set.hands.some(isSolved));
+    setText("#share-text", shareText(set));
+    setText("#share", state.copied ? "Copied ✓" : "Copy to share");
+  });
+  const open = startPractice(page, { next, mayShow });
+
+  /** @param {{name: string}} hand */
+  async function mayShow({ name }) {
+    const { ways, shown } = progressOn(name);
+    if (shown || ways.length) return true;
+    const warning = "If you look, this hand gets no tick, and does not count for your streak.";
+    return (await askWhether(warning, ["Keep trying", "Show me"])) === "Show me";
   }
 
-  /** @param {Api.PuzzleView} puzzle @param {boolean} [replace] */
-  async function visit(puzzle, replace) {
-    state.hand = await page.latest(open(puzzle));
-    goTo({ hand: puzzle.id }, replace);
+  /** @param {DailySet} set @param {DailyHand} hand @param {boolean} [replace] */
+  async function visit(set, { puzzle, name } = unfinished(set) ?? set.hands[0], replace) {
+    const onWin = () => {
+      countDay(set);
+      if (progressOn(name).shown) return "You looked at a solution, so this hand gets no tick.";
+    };
+    state.hand = await page.latest(open(puzzle, { where: "daily", onWin }, name));
+    state.set = set;
+    countDay(set);
+    goTo(set.junior ? { set: "junior", hand: puzzle.id } : { hand: puzzle.id }, replace);
   }
 
-  function next() {
-    const puzzle = unfinished();
-    return puzzle ? visit(puzzle) : element("#result").focus();
+  async function next() {
+    const { set } = state;
+    if (!set) return;
+    if (set.day !== today()) return visit(await setFor(today(), set.junior));
+    return unfinished(set) ? visit(set) : element("#result").focus();
   }
 
   async function arrive() {
-    state.puzzles = await page.latest(ask("daily/{day}", { day: dayName(opened) }));
-    countToday();
-    const puzzle = state.puzzles.find(({ id }) => id === linked("hand"));
-    // Yesterday's tab or a bookmark opens today's hands, with a way back to its own.
-    state.otherDay = puzzle ? null : linked("hand");
-    await visit(puzzle ?? unfinished() ?? state.puzzles[0], true);
+    const wantsJunior = await isJunior();
+    let set = await page.latest(setFor(today(), wantsJunior));
+    if (linked("hand") && !linkedIn(set)) {
+      const yesterday = await page.latest(setFor(shifted(today(), -1), wantsJunior));
+      if (isHalfPlayed(linkedIn(yesterday))) set = yesterday;
+    }
+    // An old tab or a bookmark opens today's hands, with a way back to its own.
+    state.otherDay = linkedIn(set) ? null : linked("hand");
+    await visit(set, linkedIn(set), true);
   }
 
-  page.views.push(() => {
-    const { puzzles, hand, otherDay } = state;
-    const labels = puzzles.map((puzzle, at) => (isSolved(puzzle) ? `${NAMES[at]} ✓` : NAMES[at]));
-    const chosen = puzzles.findIndex(({ id }) => id === hand?.puzzle.id);
-    drawTabs(page, labels, chosen, (place) => visit(state.puzzles[place]));
-    const date = opened.toLocaleDateString("en", { month: "long", day: "numeric" });
-    setText("#streak", hand && `${date} · ${streakLine(opened)}`);
-    show("#other-day", otherDay);
-    find("#other-day a", HTMLAnchorElement).search = `hand=${encodeURIComponent(otherDay ?? "")}`;
-    show("#result", puzzles.some(isSolved));
-    setText("#share-text", shareText(state));
-    setText("#share", state.copied ? "Copied ✓" : "Copy to share");
+  page.on(junior, "change", async () => {
+    turn("junior", junior.checked);
+    await visit(await page.latest(setFor(today(), junior.checked)));
   });
-
-  page.on("#share", "click", () => copy(page, shareText(state)));
+  page.on("#share", "click", () => state.set && copy(page, shareText(state.set)));
   page.on(window, "popstate", arrive);
-  page.listen(document, "visibilitychange", () => {
-    if (!document.hidden && dayName(new Date()) !== dayName(opened)) location.reload();
-  });
+  page.on(
+    document,
+    "visibilitychange",
+    () => !document.hidden && state.set?.day !== today() && arrive(),
+  );
   page.run(arrive);
 }

@@ -9,7 +9,8 @@ import { startRoster } from "../rooms/roster.js";
 import { addresses, createRoom, deleteRoom, qrPicture, roomFile } from "../rooms/routes.js";
 import { drawScoreboard, someOf } from "../rooms/scoreboard.js";
 import { keepTicket, ticketFor, tickets } from "../rooms/tickets.js";
-import { deal, recallRules, startRulesDialog } from "../rules.js";
+import { deal, recallRules } from "../rules.js";
+import { startRulesDialog } from "../rules-dialog.js";
 import { recall, rememberRecent } from "../storage.js";
 
 /** @typedef {{hand: number, cards: number[], target: number, instructions: string}} Stage */
@@ -73,7 +74,7 @@ export function start(signal) {
     rules: recallRules("host"),
   };
   const page = new Page(signal, state);
-  startRulesDialog(page, state.rules, deal);
+  startRulesDialog(page, state.rules, (choice) => deal(choice));
   startRoster(page, state.roster);
   const form = find("#create", HTMLFormElement);
 

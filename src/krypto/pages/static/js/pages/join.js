@@ -46,7 +46,7 @@ export function start(signal) {
   /** @type {State} */
   const state = { error: "", hand: null, seat: null };
   const page = new Page(signal, state);
-  const board = new Board(page, judge, () => turnIn(state) === "play");
+  const board = new Board(page, judge, { isOpen: () => turnIn(state) === "play" });
   const form = find("#join", HTMLFormElement);
 
   async function join() {
@@ -70,7 +70,7 @@ export function start(signal) {
   /** @param {Api.RoomView} room */
   async function prepare(room) {
     if (room.puzzle && state.hand?.number !== room.hand) {
-      const opened = await openHand(room.puzzle, state.hand, `work.${room.code}.${room.hand}`);
+      const opened = await openHand(room.puzzle, state.hand, `${room.code}.${room.hand}`);
       state.hand = { ...opened, number: room.hand };
     }
   }
@@ -111,7 +111,7 @@ export function start(signal) {
     show("#call", turn === "call");
     board.draw(hand ? messageFor(state, hand) : undefined);
     // Only a new turn moves the focus. Another player's score must not, as that scrolls a phone.
-    if (!changed("#table", [hand?.key, turn])) return;
+    if (!changed("#table", [hand?.name, turn])) return;
     if (turn === "play") board.focus();
     if (turn === "call") element("#call").focus();
   });

@@ -1,14 +1,15 @@
 import { ask } from "../api.js";
 import { drawCards } from "../cards.js";
 import { startDialog } from "../dialog.js";
-import { enable, fill, find, make, setText, show } from "../dom.js";
+import { enable, fill, fillList, find, findAll, item, make, setText, show } from "../dom.js";
 import { readForm } from "../forms.js";
-import { climb, drawLadder, hintsFor, newLadder } from "../hints.js";
+import { climb, hintsFor, hintsGiven, litBy, newLadder } from "../hints.js";
 import { copy } from "../links.js";
 import { Page } from "../page.js";
 import { openWall, startWall } from "../projector/methods.js";
 import { recallTimer, setTimer, startTimer } from "../projector/timer.js";
-import { deal, firstDeal, recallRules, startRulesDialog } from "../rules.js";
+import { deal, firstDeal, recallRules } from "../rules.js";
+import { startRulesDialog } from "../rules-dialog.js";
 import { forget } from "../storage.js";
 import { equation, inFigures, noSolution } from "../views.js";
 import { followLinks } from "../visits.js";
@@ -93,7 +94,9 @@ export function start(signal) {
     const { hand } = state;
     drawCards("#hand", hand?.puzzle);
     setText("#instructions", hand?.puzzle.instructions);
-    drawLadder("#hints", hand?.ladder);
+    for (const [place, card] of findAll("#hand .cards .card", HTMLElement).entries())
+      card.classList.toggle("lit", litBy(hand?.ladder).includes(place));
+    fillList("#hints", hintsGiven(hand?.ladder), item);
     fill("#solution", hand?.revealed, solution);
     for (const control of ["#method input", "#hint", "#reveal", "#clear"]) enable(control, hand);
     const nearest = state.impossible?.nearest;
@@ -115,7 +118,12 @@ export function start(signal) {
     setTimer(state);
   });
   page.onPress("#deal", () =>
-    change(deal({ ...rules.choice, level: Number(level.value) || null })),
+    change(
+      deal(
+        { ...rules.choice, level: Number(level.value) || null },
+        state.hand ? [state.hand.puzzle.id] : [],
+      ),
+    ),
   );
   page.onPress(handForm, tryTyped);
   page.on("#impossible form", "submit", warning.close);

@@ -2,6 +2,8 @@
 
 import { ask } from "../api.js";
 import { Board } from "../board.js";
+import { fitted } from "../child/skill.js";
+import { isOn } from "../child/switches.js";
 import { changed, element, findAll, setText, show } from "../dom.js";
 import { isRefusal } from "../errors.js";
 import { openHand } from "../hand.js";
@@ -26,13 +28,33 @@ const KEPT = {
 };
 const TICK = 250;
 
+/** A race has the hands that free play would deal just now. */
+async function freePlayOrder() {
+  const order = orderOf(recallRules("play").choice);
+  if (order.level) return order;
+  const { puzzle, level } = await fitted(order);
+  return { ...order, rules: puzzle.rules, level };
+}
+
+/** @param {Api.RoomView} room */
+function drawResult({ players: [child, robot] }) {
+  const lead = child.score - robot.score;
+  setText(
+    "#verdict",
+    lead > 0 ? "You win!" : lead < 0 ? `${robot.name} wins this time.` : "It's a draw!",
+  );
+  setText("#final-score", `You ${child.score}, ${robot.name} ${robot.score}`);
+  element("#result").focus();
+  if (lead > 0) celebrate(element("#result"));
+}
+
 /** @param {AbortSignal} signal */
 export function start(signal) {
   /** @type {{error: string, hand: Hand | null, race: Race | null}} */
   const state = { error: "", hand: null, race: null };
   const page = new Page(signal, state);
   const isOpen = () => Boolean(state.race?.view?.room.puzzle);
-  const board = new Board(page, judge, isOpen);
+  const board = new Board(page, judge, { isOpen, childDoesSums: () => isOn("sums") });
 
   /** @param {Race} race @param {Omit<Api.RaceTurn, "at">} what */
   async function takeTurn(race, what = {}) {
@@ -41,15 +63,18 @@ export function start(signal) {
     const view = await ask("race", { ...request, turns });
     if (view.keep) race.kept.turns = turns;
     const { puzzle, hand: number } = view.room;
-    const isNew = puzzle && state.hand?.key !== keyFor(race, number);
-    const hand = isNew && { ...(await openHand(puzzle, state.hand, keyFor(race, number))), number };
+    const isNew = puzzle && state.hand?.name !== nameFor(race, number);
+    const hand = isNew && {
+      ...(await openHand(puzzle, state.hand, nameFor(race, number))),
+      number,
+    };
     if (hand && state.race === race) state.hand = hand;
     [race.view, race.at] = [view, clock];
     return view;
   }
 
   /** @param {Race} race @param {number} number */
-  const keyFor = (race, number) => `work.${race.kept.order.seed}.${number}`;
+  const nameFor = (race, number) => `${race.kept.order.seed}.${number}`;
 
   /** @param {Hand} hand @param {string} [answer] */
   function judge({ position, number }, answer) {
@@ -84,9 +109,8 @@ export function start(signal) {
   }
 
   /** @param {string} strength */
-  function begin(strength) {
-    const seed = Math.random().toString(36).slice(2);
-    const order = { ...orderOf(recallRules("play", { level: 1 }).choice), seed };
+  async function begin(strength) {
+    const order = { ...(await freePlayOrder()), seed: Math.random().toString(36).slice(2) };
     return enter({
       order,
       strength: /** @type {Kept["strength"]} */ (strength),
@@ -111,8 +135,11 @@ export function start(signal) {
   page.views.push(() => {
     const { race, hand } = state;
     const view = race?.view;
-    show("#rivals", !race || view?.room.phase === "over");
-    show("#room", view);
+    const ended = view?.room.phase === "over";
+    show("#rivals", !race);
+    show("#room", view && !ended);
+    show("#result", ended);
+    if (changed("#result", ended) && ended) drawResult(view.room);
     if (!race || !view) return;
     remember("racing", race.kept);
     drawScoreboard(view.room, Date.now() - (race.kept.clock - (race.at ?? 0)), 2);
@@ -121,7 +148,7 @@ export function start(signal) {
     const over = !isOpen() && !hand?.position.message.correct;
     board.draw(over ? { message: view.way ? `One way: ${view.way}` : "" } : undefined);
     setText("#me", `You are ${view.room.players[0].name}.`);
-    if (changed("#table", hand?.key)) board.focus();
+    if (changed("#table", hand?.name)) board.focus();
   });
 
   for (const rival of findAll("#rivals button", HTMLButtonElement))
@@ -130,10 +157,12 @@ export function start(signal) {
     const { race, hand } = state;
     return race && inTurn(race, () => takeTurn(race, { type: "skip", hand: hand?.number }));
   });
-  page.onPress("#give-up", () => {
-    [state.race, state.hand] = [null, null];
-    forget("racing");
-  });
+  page.onPress("#again", () => state.race && begin(state.race.kept.strength));
+  for (const leave of ["#give-up", "#other-rival"])
+    page.onPress(leave, () => {
+      [state.race, state.hand] = [null, null];
+      forget("racing");
+    });
   page.every(TICK, tick);
   const kept = recall("racing", KEPT, /** @type {Kept | null} */ (null));
   page.run(() => kept && enter(kept));

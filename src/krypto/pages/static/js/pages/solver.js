@@ -3,7 +3,8 @@ import { drawCards } from "../cards.js";
 import { fill, fillList, find, item, make, setText, show } from "../dom.js";
 import { readForm, writeForm } from "../forms.js";
 import { Page, runEffects } from "../page.js";
-import { firstDeal, recallRules, startRulesDialog } from "../rules.js";
+import { firstDeal, recallRules } from "../rules.js";
+import { startRulesDialog } from "../rules-dialog.js";
 import { chart, equation, inFigures, noSolution, talkThrough } from "../views.js";
 import { followLinks } from "../visits.js";
 

@@ -4,7 +4,8 @@ import { saveFile } from "../files.js";
 import { readForm } from "../forms.js";
 import { goTo, linked } from "../links.js";
 import { Page } from "../page.js";
-import { deal, firstDeal, recallRules, startRulesDialog } from "../rules.js";
+import { deal, firstDeal, recallRules } from "../rules.js";
+import { startRulesDialog } from "../rules-dialog.js";
 import { newAttempt } from "../teacher/job.js";
 import { startMarking } from "../teacher/marking.js";
 import { startWorksheets } from "../teacher/worksheets.js";
@@ -12,7 +13,7 @@ import { drawTabs } from "../views.js";
 
 /** @param {Api.PuzzleView} sample @param {number | null | undefined} level */
 function describe({ rules, instructions }, level) {
-  const lines = [`${rules.hand_size} cards from the ${rules.deck} deck.`, instructions];
+  const lines = [`Each hand has ${rules.hand_size} cards.`, instructions];
   if (level) lines.push(`Level ${level}, unless the list gives one.`);
   return lines.join(" ");
 }

@@ -58,10 +58,7 @@ function title(number, { correct, same_as }) {
 }
 
 /** The title has said "Right" already. @param {Api.VerdictView} verdict */
-function comment({ praise, read, message }) {
-  if (!praise.length) return message;
-  return [...praise, ...(read ? [`I read: ${read}.`] : [])].join(" ");
-}
+const comment = ({ praise, read, message }) => (read || !praise.length ? message : praise[0]);
 
 /** @param {import("../page.js").Page<{error: string, hand: {wall: Wall} | null}>} page */
 export function startWall(page) {

@@ -1,6 +1,6 @@
 import { ask } from "../api.js";
 import { fillList, item, setText } from "../dom.js";
-import { climb, drawLadder, newLadder } from "../hints.js";
+import { climb, hintsGiven, newLadder } from "../hints.js";
 import { recallList, rememberRecent } from "../storage.js";
 import { startPanel } from "./panel.js";
 
@@ -27,7 +27,9 @@ export function startDate(page, state) {
     const { round } = state;
     if (!round) return;
     round.ladders.date ??= newLadder();
-    return climb(round.ladders.date, () => ask("date/hint", round.request));
+    return climb(round.ladders.date, async () => ({
+      hints: await ask("date/hint", round.request),
+    }));
   });
   const today = () => new Date().toLocaleDateString("en-US", { dateStyle: "long" });
   startPanel(page, "date", state, {
@@ -37,7 +39,7 @@ export function startDate(page, state) {
       rememberRecent(`date.${view.date}`, [...new Set([...stored(view), answer])]),
     draw({ view, found, ladders }) {
       setText("#date .instructions", view && task(view));
-      drawLadder("#date .hints", ladders.date);
+      fillList("#date .hints", hintsGiven(ladders.date), item);
       fillList("#date .found", [...new Set(found.map(({ answer }) => answer))], item);
     },
   });

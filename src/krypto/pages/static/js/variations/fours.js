@@ -24,7 +24,9 @@ async function pick(round, number) {
   }
   round.ladders[number] ??= newLadder();
   const ladder = round.ladders[number];
-  await climb(ladder, () => ask("fours/hint", { ...round.request, number }));
+  await climb(ladder, async () => ({
+    hints: await ask("fours/hint", { ...round.request, number }),
+  }));
   round.message = { message: `For ${number}: ${ladder.hints[ladder.rung - 1]}` };
   round.effects.push(() => scrollTo("#fours .message"));
 }

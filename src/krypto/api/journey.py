@@ -1,0 +1,89 @@
+"""Hands for one child: a stage's, or free play's, which fit how well the child is doing."""
+
+from dataclasses import dataclass
+
+from krypto.api import costs
+from krypto.api.costs import Cost
+from krypto.api.dealing import DealRequest, FreshRequest, NoRequest
+from krypto.api.hands import PuzzleView
+from krypto.api.operation import operation
+from krypto.core.errors import KryptoError
+from krypto.core.rules import STANDARD, Rules
+from krypto.game.adapting import GRADES, Showing, Skill, grades_of
+from krypto.game.stages import STAGES, STARS_TO_FINISH, stage_named
+
+
+@dataclass(frozen=True)
+class StageView:
+    name: str
+    title: str
+    emblem: str
+    lesson: str
+    example: PuzzleView
+    strategy: str | None
+    age: int | None
+    stars_to_finish: int
+
+
+@dataclass(frozen=True)
+class StageRequest(FreshRequest):
+    stage: str
+
+
+@dataclass(frozen=True)
+class FitRequest(FreshRequest):
+    rules: Rules | None = None
+    """With none, the rules too are fitted to the child."""
+    strategy: str | None = None
+    skill: Skill | None = None
+    """As the last reply gave it."""
+    showing: Showing | None = None
+    stage: str | None = None
+    """Where the child is on the journey, which says where to start if there is no `skill` yet."""
+
+
+@dataclass(frozen=True)
+class FitView:
+    puzzle: PuzzleView
+    level: int | None
+    skill: Skill
+
+
+@operation("stages", Cost.INSTANT, get=True)
+def stages(_: NoRequest) -> list[StageView]:
+    return [
+        StageView(
+            each.name,
+            each.title,
+            each.emblem,
+            each.lesson,
+            PuzzleView.of(each.example),
+            each.strategy,
+            each.age,
+            STARS_TO_FINISH,
+        )
+        for each in STAGES.values()
+    ]
+
+
+@operation("stages/{stage}/deal", Cost.PLAY)
+def deal_for_stage(request: StageRequest) -> PuzzleView:
+    return request.first_fresh(stage_named(request.stage).hands(request.any_seed))
+
+
+@operation("fit", lambda request: costs.dealing(request.rules or STANDARD))
+def fit(request: FitRequest) -> FitView:
+    """The child's skill after their last hand, and a hand for that skill."""
+    stage = None if request.rules else STAGES.get(request.stage or "full-game")
+    skill = request.skill or Skill(stage.height if stage else 0)
+    skill = skill.after(request.showing) if request.showing else skill
+    rules, level = skill.grade(grades_of(request.rules) if request.rules else GRADES)
+
+    def at(level: int | None) -> FitView:
+        order = DealRequest(rules, level, request.strategy, seed=request.seed)
+        return FitView(request.first_fresh(order.hands()), level, skill)
+
+    try:
+        return at(level)
+    except KryptoError:  # unusual rules, or a strategy, may leave a level empty
+        return at(None)

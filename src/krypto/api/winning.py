@@ -1,0 +1,96 @@
+"""What a child is told, and earns, for a right answer."""
+
+from dataclasses import dataclass
+
+from krypto.api import costs
+from krypto.api.operation import operation
+from krypto.api.playing import CheckRequest
+from krypto.coach.review import Review, review
+from krypto.coach.strategies import strategy_named
+from krypto.core.errors import RequestError
+from krypto.core.expression import Expression, Operation, tidy
+from krypto.game.stars import Star, stars_after
+from krypto.referee import judge
+from krypto.solver import solutions
+from krypto.solver.sameness import way
+
+
+@dataclass(frozen=True)
+class WinRequest(CheckRequest):
+    """`earlier` holds the different ways that the child has found so far."""
+
+    stars: frozenset[Star] = frozenset()
+    """Those that the hand has earned already."""
+    hints: int = 0
+    shown: str | None = None
+    """The solution that the child was shown, if they asked for one."""
+    strategy: str | None = None
+    """The one that they are learning."""
+    restored: bool = False
+    """Whether the page has only come back to this win, so that it is no repeat."""
+
+
+@dataclass(frozen=True)
+class WinView:
+    way: str
+    """The answer on one line."""
+    new: bool
+    stars: list[Star]
+    on_offer: list[Star]
+    remarks: list[str]
+    used_strategy: bool
+    """Whether it used the strategy being learnt, if there is one, and was the child's own."""
+    more: bool
+    """Whether there is a reason to play this hand again."""
+
+
+@operation("puzzles/{puzzle_id}/win", costs.winning)
+def win(request: WinRequest) -> WinView:
+    puzzle = request.puzzle
+    if not (made := judge(puzzle, request.answer, request.moves).expression):
+        raise RequestError("Only a solution wins a hand.")
+    seen = review(made, puzzle.rules, [judge(puzzle, text).expression for text in request.earlier])
+    shown = judge(puzzle, request.shown or "").expression
+    new, copied = seen.same_as is None, shown is not None and way(shown) == way(made)
+    helped = request.hints > 0 or request.shown is not None
+    stars = stars_after(request.stars, helped=helped, copied=copied, new=new)
+    ways = len(solutions(puzzle.cards, puzzle.target, rules=puzzle.rules))
+    found = min(ways, len(request.earlier) + new)
+    missed = request.strategy is not None and request.strategy not in seen.strategies
+
+    remarks = _about_the_answer(request, made, seen, copied)
+    if request.strategy and missed:
+        remarks.append(strategy_named(request.strategy).dare)
+    elif not puzzle.young:
+        remarks.append(_tally(found, ways))
+    on_offer = [star for star in Star if star is not Star.ANOTHER_WAY or ways > 1]
+    earned = [star for star in Star if star in stars]
+    used = not (missed or copied)
+    return WinView(
+        tidy(made).pretty(), new, earned, on_offer, remarks, used, missed or found < ways
+    )
+
+
+def _about_the_answer(
+    request: WinRequest, made: Expression, seen: Review, copied: bool
+) -> list[str]:
+    if copied:
+        return ["That is the way I showed you. Stars are for your own ways."]
+    if request.strategy in seen.strategies and isinstance(made, Operation):
+        return [strategy_named(request.strategy or "").praise(made) or ""]
+    if request.restored:
+        return []
+    if seen.same_as is not None:
+        return [f"That is really the same as {request.earlier[seen.same_as]}."]
+    if request.earlier:
+        return ["A new way!", *seen.praise[:1]]
+    # After a hint, what the answer did may have been the coach's choice.
+    return [] if request.hints else seen.praise[:1]
+
+
+def _tally(found: int, ways: int) -> str:
+    if ways == 1:
+        return "This hand has just that one way."
+    if found == ways:
+        return f"You have found all {ways:,} ways!"
+    return f"You have found {found} of {ways:,} ways."

@@ -1,0 +1,117 @@
+// The dialog for choosing rules: by a plain description, or one at a time under "More choices".
+
+import { ask } from "./api.js";
+import { startDialog } from "./dialog.js";
+import { enable, fill, find, findAll, make, setText, show } from "./dom.js";
+import { field, readForm, writeForm } from "./forms.js";
+import { remember } from "./storage.js";
+
+/** @typedef {import("./rules.js").Choice} Choice */
+
+const FITTING = "Whatever fits me";
+const OWN = "My own rules";
+const FEWEST_CARDS = 2;
+
+/** @param {HTMLFormElement} form @returns {Choice} */
+function readChoice(form) {
+  const { game, signs, level, strategy, clock, low, high, ...more } = readForm(form);
+  if (game === FITTING) return { clock };
+  const { fractions, negatives, hand_size, target } = more;
+  const deck = more.deck || `${Math.min(low, high)}-${Math.max(low, high)}`;
+  const rules = { operations: signs.join(""), fractions, negatives, deck, hand_size, target };
+  return { rules, level, strategy: strategy || null, clock };
+}
+
+/** @param {HTMLFormElement} form @param {Api.Rules} rules */
+function writeRules(form, rules) {
+  const [, low = 1, high = 20] = rules.deck.match(/^(\d+)-(\d+)$/) ?? [];
+  const deck = rules.deck.includes("-") ? "" : rules.deck;
+  const hand_size = Math.max(FEWEST_CARDS, rules.hand_size);
+  writeForm(form, { ...rules, signs: rules.operations, deck, low, high, hand_size });
+}
+
+/** @param {HTMLFormElement} form @param {Api.Choices} offered @param {boolean} adapts */
+function drawOptions(form, { games, decks, strategies, most_cards }, adapts) {
+  fill("#games", [...(adapts ? [FITTING] : []), ...Object.keys(games), OWN], (all) =>
+    all.map((value) =>
+      make("label", {}, make("input", { type: "radio", name: "game", value }), value),
+    ),
+  );
+  setText("#any-level", adapts ? "Fits me" : "Any");
+  /** @param {string} name @param {string[][]} options Each a value and its words. */
+  const offer = (name, options) =>
+    fill(field(form, name), options, () =>
+      options.map(([value, words]) => new Option(words, value)),
+    );
+  const sizes = Array.from({ length: most_cards + 1 }, (_, size) => [String(size), String(size)]);
+  offer("deck", [...decks, ["", "Other numbers"]]);
+  offer("hand_size", sizes.slice(FEWEST_CARDS));
+  offer("strategy", [["", "Anything"], ...Object.entries(strategies)]);
+}
+
+/** Only what applies is on show. @param {HTMLFormElement} form */
+function drawControls(form) {
+  const { game, deck } = readForm(form);
+  for (const part of findAll("#rules .chosen-only", HTMLElement)) show(part, game !== FITTING);
+  for (const part of findAll("#rules .range", HTMLElement)) show(part, !deck);
+  for (const end of ["low", "high"]) enable(field(form, end), !deck && game !== FITTING);
+  enable(field(form, "level"), game !== FITTING);
+  if (game === FITTING) field(form, "level").value = "";
+  if (game === OWN) find("#more-rules", HTMLDetailsElement).open = true;
+}
+
+/**
+ * @param {import("./page.js").Page} page @param {import("./rules.js").RulesState} state
+ * @param {(choice: Choice) => unknown} use If this is refused, the dialog stays open and says why.
+ * @param {() => Choice} [inForce] Given by a page that can fit the hands to the child.
+ */
+export function startRulesDialog(page, state, use, inForce) {
+  const dialog = startDialog(page, "#rules");
+  const form = find("#rules form", HTMLFormElement);
+
+  /** @param {Api.Rules | undefined} rules */
+  function nameGame(rules) {
+    const games = Object.entries(state.offered?.games ?? {});
+    const [words = OWN] =
+      games.find(([, each]) => JSON.stringify(each) === JSON.stringify(rules)) ?? [];
+    field(form, "game").value = rules ? words : FITTING;
+  }
+
+  async function open() {
+    state.offered ??= await ask("choices", {});
+    state.error = "";
+    drawOptions(form, state.offered, Boolean(inForce));
+    const { standard } = state.offered.presets;
+    const { rules, level, strategy, clock } = inForce?.() ?? state.choice;
+    writeRules(form, rules ?? standard);
+    writeForm(form, { level, strategy, clock });
+    nameGame(inForce ? rules : (rules ?? standard));
+    drawControls(form);
+    dialog.open();
+  }
+
+  /** @param {HTMLInputElement} control */
+  function edited({ name, value }) {
+    const game = name === "game" && state.offered?.games[value];
+    if (game) writeRules(form, game);
+    else if (name !== "game") nameGame(readChoice(form).rules);
+    drawControls(form);
+  }
+
+  async function submit() {
+    const choice = readChoice(form);
+    await use(choice);
+    state.choice = choice;
+    remember(state.key, choice);
+    dialog.close();
+  }
+
+  page.onPress("#open-rules", open);
+  page.onPress(form, submit, state);
+  page.on(field(form, "cancel"), "click", dialog.close);
+  page.listen(form, "input", ({ target }) => {
+    if (!readForm(form).signs.length) target.checked = true; // A game needs a sign.
+    edited(target);
+  });
+  page.views.push(() => setText("#rules .problem", state.error));
+}
