@@ -6,6 +6,7 @@ PARTS = [
     "growth",
     "referee",
     "coach",
+    "adapting",
     "variations",
     "server",
     "site",
