@@ -94,6 +94,8 @@ def _board(page: Page) -> None:
     expect(page.locator("#steps li, #pad:visible").first).to_contain_text("+")
     if page.locator("#pad").is_visible():
         button(page, "Undo").click()
+    if page.locator("#board .type").is_hidden():  # the early stages take no typing
+        return
     type_answer(page, "98 + 99")
     expect(page.locator("#board .message")).to_contain_text("98")
 
@@ -188,7 +190,7 @@ def _players(visitor: Visitor) -> None:
     page = visitor.page
     page.locator("#add input").fill(f"Player {page.locator('#players button').count() + 100}")
     page.keyboard.press("Enter")
-    _journey(visitor)
+    _practice(visitor)
 
 
 USES: dict[str, Callable[[Visitor], None]] = {

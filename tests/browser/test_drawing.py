@@ -28,7 +28,7 @@ def test_a_wrong_answer_takes_the_win_away(visit):
     type_answer(page, RIGHT)
     expect(page.locator("#win")).to_be_visible()
     type_answer(page, "5+2=8")
-    expect(page.get_by_role("status")).to_contain_text("not 8")
+    expect(page.locator("#board .message")).to_contain_text("not 8")
     expect(page.locator("#win")).to_be_hidden()
     page.reload()
     expect(page.get_by_label("Your whole answer")).to_have_value("5+2=8")
@@ -39,7 +39,7 @@ def test_hints_and_a_typed_win_outlast_a_reload(visit):
     page = visit(HAND)
     for words in "Put 11 and 24 together", "Make 8 from":
         button(page, "Hint").click()
-        expect(page.get_by_role("status")).to_contain_text(words)
+        expect(page.locator("#board .message")).to_contain_text(words)
     page.reload()
     expect(page.locator("#hints li")).to_contain_text(["Put 11 and 24 together", "Make 8 from"])
     expect(page.locator(".card.lit")).to_have_text(["5", "9", "2"])
@@ -107,7 +107,7 @@ def test_a_redraw_keeps_focus_and_typed_text(visit):
         typed.fill("5+2")
         typed.press("ArrowLeft")
         page.evaluate(WATCH, "#board .typed")
-    expect(page.get_by_role("status")).to_contain_text("two groups")
+    expect(page.locator("#board .message")).to_contain_text("two groups")
     page.keyboard.type("1")
     expect(typed).to_have_value("5+12")
     assert page.evaluate("window.changes") == 0
@@ -155,7 +155,7 @@ def test_the_projector_and_the_board_say_what_was_read(visit):
     expect(page.locator("#methods li")).to_contain_text(read)
     page.open(f"/?hand={GUIDE.id}")
     type_answer(page, answer)
-    expect(page.get_by_role("status")).to_contain_text(read)
+    expect(page.locator("#board .message")).to_contain_text(read)
 
 
 def test_opening_a_hand_again_does_not_prolong_its_lesson(visit):

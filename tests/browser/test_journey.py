@@ -15,7 +15,6 @@ from tests.browser.driving import (
     linked_puzzle,
     store,
     type_answer,
-    win_by_typing,
     work_out,
 )
 
@@ -84,7 +83,7 @@ def test_a_slip_is_remembered_until_it_is_put_right_and_the_pad_works_by_keyboar
     ask_for_the_sum()
     for key in "9", "1", "Backspace", "9", "Enter":
         page.keyboard.press(key)
-    expect(page.get_by_role("status")).to_contain_text("You got it this time! 9 × 11 = 99.")
+    expect(page.locator("#board .message")).to_contain_text("You got it this time! 9 × 11 = 99.")
     expect(button(page, 99)).to_be_focused()
     page.open("/journey")
     expect(page.locator("#map li")).to_have_count(len(STAGES))
@@ -102,11 +101,16 @@ def test_a_newcomer_finds_their_place(visit):
     page.get_by_role("link", name="Play", exact=True).click()
     expect(page.locator("h1")).to_have_text("Free play")
     expect(page.locator("button.card")).to_have_count(4)
+    page.open("/learn?lesson=fractions")  # only a look
+    linked_puzzle(page)
+    page.get_by_role("link", name="Map").click()
+    expect(page.locator("#map [aria-current]")).to_contain_text("Brackets")
 
 
 def test_stars_for_a_copy_an_own_way_and_another_way_are_counted_once(visit):
     page = visit(f"/?hand={GUIDE.id}")
     button(page, "Show a solution").click()
+    button(page, "Show me").click()
     expect(page.locator("#solution")).to_contain_text("One way")
     for answer, stars, words in [
         ("24-11+(9-5)*2", 0, "Stars are for your own ways"),
@@ -159,7 +163,8 @@ def test_reading_aloud_uses_only_a_voice_on_the_device(visit):
         button(page, name).first.click()
     expect(page.locator("#pad")).to_be_visible()
     button(page, "Undo").click()
-    win_by_typing(page)
+    work_out(page, "3 + 2 = 5", "5 - 1 = 4")
+    expect(page.locator("#win")).to_be_visible()
     spoken = page.evaluate("spoken")
     assert {voice for _, voice in spoken} == {"en-GB"}
     texts = [text for text, _ in spoken]

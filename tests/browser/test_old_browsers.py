@@ -45,6 +45,7 @@ def test_the_menu_opens_and_closes(visit):
 def test_a_dialog_holds_the_focus_and_gives_it_back(visit):
     page = visit(f"/?hand={GUIDE.id}")
     opener, dialog = button(page, "Rules and level"), page.get_by_role("dialog")
+    expect(button(page, 24)).to_be_visible()
     opener.press("Enter")
     expect(dialog.get_by_label("Level")).to_be_focused()
     expect(button(page, "New hand")).to_have_count(0)

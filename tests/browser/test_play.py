@@ -24,10 +24,10 @@ IMPOSSIBLE_WORK = {"version": 1, "value": {"moves": [[7, "?", 7]], "draft": ""}}
 def test_a_child_on_a_phone(visit):
     page = visit(HAND, PHONE, reduced_motion="no-preference")
     play(page, "9 / 2", press="tap")
-    expect(page.get_by_role("status")).to_contain_text("does not make a whole number")
+    expect(page.locator("#board .message")).to_contain_text("does not make a whole number")
     play(page, "5 + 2", "24 * 9", press="tap")
     button(page, "Hint").tap()
-    expect(page.get_by_role("status")).to_contain_text("Undo your last step")
+    expect(page.locator("#board .message")).to_contain_text("Undo your last step")
     button(page, "Undo").tap()
     expect(page.locator("#steps li")).to_have_text(["5 + 2 = 7"])
     page.reload()
@@ -61,7 +61,7 @@ def test_by_keyboard_alone(visit):
         pick(left)
         page.keyboard.press(sign)
         pick(right)
-        expect(page.get_by_role("status")).to_contain_text(str(made))
+        expect(page.locator("#board .message")).to_contain_text(str(made))
         expect(button(page, made)).to_be_visible()
     expect(page.locator("#win")).to_be_focused()
 
@@ -74,7 +74,7 @@ def test_a_typed_answer_is_pointed_at_and_stays_text(visit):
     for part in ".goal", ".cards", ".typed":
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     type_answer(page, "5+2=8 <b>easy</b>")
-    expect(page.get_by_role("status")).to_contain_text("5+2=8 <b>easy</b>")
+    expect(page.locator("#board .message")).to_contain_text("5+2=8 <b>easy</b>")
 
 
 def test_the_back_button_returns_to_the_work(visit):
@@ -155,7 +155,7 @@ def test_a_double_click_gives_one_hint_and_keeps_the_sign(visit):
     button(page, "plus").dblclick()
     page.locator("#hint").dblclick(delay=150)
     expect(page.locator(".busy")).to_have_count(0)
-    expect(page.get_by_role("status")).to_contain_text("two groups")
+    expect(page.locator("#board .message")).to_contain_text("two groups")
     button(page, 2).click()
     expect(page.locator("#steps li")).to_have_text(["5 + 2 = 7"])
 
@@ -166,6 +166,7 @@ def test_a_slow_solution_is_not_shown_on_the_next_hand(visit):
     page.route("**/solve", lambda route: held.append(route))
     expect(button(page, 24)).to_be_visible()
     button(page, "Show a solution").click()
+    button(page, "Show me").click()
     button(page, "New hand").click()
     page.wait_for_url(lambda url: GUIDE.id not in url)
     held[0].continue_()
@@ -177,7 +178,7 @@ def test_steps_are_typed_on_separate_lines(visit):
     page = visit(HAND, PHONE)
     button(page, "Type it").tap()
     page.keyboard.type("9-5=4\n4x2=8\n")
-    expect(page.get_by_role("status")).to_have_text("Go on with the next step.")
+    expect(page.locator("#board .message")).to_have_text("Go on with the next step.")
     page.keyboard.insert_text("8+24=32\n32-11=21")  # as a paste would
     page.keyboard.press("Enter")
     expect(page.locator("#win")).to_be_visible()
@@ -196,10 +197,10 @@ def test_typing_carries_on_from_the_table(visit):
 def test_a_hint_lights_its_cards_and_a_near_miss_is_cheered(visit):
     page = visit(HAND)
     button(page, "Hint").click()
-    expect(page.get_by_role("status")).to_contain_text("Put 11 and 24 together")
+    expect(page.locator("#board .message")).to_contain_text("Put 11 and 24 together")
     expect(page.locator(".card.lit")).to_have_text(["11", "24"])
     play(page, "24 - 5", "19 + 2")
-    expect(page.get_by_role("status")).to_have_text(
+    expect(page.locator("#board .message")).to_have_text(
         "You made 21 with three cards! Can you use four?"
     )
     expect(page.locator(".card.lit")).to_have_count(0)
@@ -272,3 +273,28 @@ def test_the_target_cards_signs_and_message_stay_in_view(visit, path, width, hei
         expect(page.locator("#board")).not_to_have_text(before, use_inner_text=True)
         for part in ".goal", ".cards", ".signs", "#board .message":
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.served
+def test_undoing_a_step_brings_its_hints_back_at_no_cost(visit):
+    page = visit(HAND)
+    button(page, "Hint").click()
+    expect(page.locator(".card.lit")).to_have_count(2)
+    play(page, "5 + 2")
+    button(page, "Undo").click()
+    expect(page.locator("#hints li")).to_contain_text(["Put 11 and 24 together"])
+
+
+@pytest.mark.served
+def test_one_win_moves_free_play_once(visit):
+    page = visit(HAND)
+    win_by_typing(page)
+    skills = set()
+    for _ in range(3):
+        deal_by(page, "Next hand")
+        skills.add(
+            page.evaluate("Object.entries(localStorage).find(([key]) => /skill/.test(key))[1]")
+        )
+        page.go_back()
+        expect(page.locator("#win")).to_be_visible()
+    assert len(skills) == 1

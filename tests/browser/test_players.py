@@ -35,6 +35,7 @@ def test_two_children_share_a_tablet_and_one_takes_their_progress_home(visit):
     play(page, "5 + 2")
     add_player(page, "<b>Blue</b>")
     expect(page.locator("#player")).to_have_text("<b>Blue</b>")
+    expect(page.get_by_label("My age")).to_be_visible()
     page.open(f"/?hand={GUIDE.id}")
     expect(page.locator("button.card:enabled")).to_have_count(5)
     win_by_typing(page)
@@ -44,7 +45,7 @@ def test_two_children_share_a_tablet_and_one_takes_their_progress_home(visit):
     with page.expect_download() as download:
         button(page, "Save to a file").tap()
     page.get_by_role("button", name="Player 1").tap()
-    expect(page.locator("#totals")).to_contain_text("0 stars")
+    expect(page.locator("#player")).to_have_text("Player 1")
     page.open(f"/?hand={GUIDE.id}")
     expect(page.locator("#steps li")).to_have_text(["5 + 2 = 7"])
 
@@ -65,7 +66,7 @@ def test_a_stored_file_opens_whole_and_replaces_nobody_unasked(visit):
         load(page, SAVED.read_bytes())
         button(page, answer).click()
         expect(page.locator("#players button")).to_have_count(players)
-    expect(page.locator("#player")).to_have_text("Red 2")
+    expect(page.locator("#player")).to_have_text("Red (2)")
     page.open("/journey")
     expect(page.locator("#totals li")).to_have_text(
         ["15 stars", "1 of 15 stages", "8 hands won", "14 sums done"]

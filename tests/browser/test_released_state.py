@@ -51,7 +51,7 @@ def test_what_the_second_release_added_opens_whole(visit, server):
     page.open(f"/?hand={GUIDE.id}")
     expect(page.locator("#hints li")).to_have_text(["A gentle hint."])
     button(page, "Hint").click()
-    expect(page.get_by_role("status")).to_have_text("A bigger hint.")
+    expect(page.locator("#board .message")).to_have_text("A bigger hint.")
     page.open("/?hand=K0A4328N")
     expect(page.locator("#win")).to_be_visible()
     tickets = json.dumps({"version": 1, "value": [{"code": host.code, "token": host.token}]})

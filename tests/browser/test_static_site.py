@@ -62,7 +62,7 @@ def test_printing_is_downloaded_when_needed_and_runs_under_the_policy_as_a_heade
     let_through = threading.Event()
     site.before = lambda path: "compiler" in path and not let_through.wait(300)
     page = visit("/teacher?job=deck")
-    expect(page.locator("#instructions")).to_contain_text("deck")
+    expect(page.locator("#instructions")).to_contain_text("5 cards")
     assert not [line for line in site.asked if re.search("paperwork|compiler", line)]
     button(page, "Download the deck").click()
     expect(page.locator("#activity")).to_contain_text("tools for printing")

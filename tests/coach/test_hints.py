@@ -1,5 +1,6 @@
 import random
 import re
+from collections import Counter
 from itertools import islice
 
 import pytest
@@ -68,7 +69,8 @@ def test_the_ladder():
     [
         ((2, 3, 4), 9, "4 is too small. How can it grow?"),
         ((9, 3, 4), 2, "9 is too big. How can it shrink?"),
-        ((7, 3, 4), 6, "You will take away the 4."),
+        ((7, 3, 4), 6, "You have 3. You need 3 more."),
+        ((4, 2, 5), 1, "You will take away the 5."),
         ((9, 10, 9), 10, "You have 10 already. Can the others make 0?"),
     ],
 )
@@ -89,3 +91,10 @@ def test_the_young_get_short_sentences(stage):
 def test_an_unsolvable_hand_has_nothing_to_undo():
     advice = advise(Position.dealt(Puzzle((1, 2, 3, 1, 2), 23)))
     assert (advice.solvable, advice.undo, advice.steps) == (False, 0, ())
+
+
+@pytest.mark.parametrize("name", ["basics", "to-ten", "to-twenty", "times", "tables"])
+def test_a_young_stages_first_hints_vary(name):
+    firsts = (advise(Position.dealt(p)).hints[0].words for p in islice(STAGES[name].hands(2), 60))
+    (_, _), (_, runner_up) = Counter(re.sub(r"\d+", "", words) for words in firsts).most_common(2)
+    assert runner_up >= 10

@@ -6,7 +6,7 @@ import pytest
 
 from krypto import PRESETS, Rules, check
 from krypto.coach.prospects import every_solution
-from krypto.coach.review import review
+from krypto.coach.review import related_fact, review
 from krypto.game.dealer import Dealer
 
 STARTER = PRESETS["starter"]
@@ -32,7 +32,7 @@ def test_names_strategies_and_spots_repeats():
         ("1+2+3", [1, 2, 3], 6, Rules(), ["You saw that the cards add up to the target."]),
         ("6+4-3", [6, 4, 3], 7, STARTER, ["You made 10 from 6 and 4."]),
         ("6-3+4", [6, 4, 3], 7, STARTER, []),
-        ("9-8+6", [9, 8, 6], 7, STARTER, ["You took away first, to keep it small."]),
+        ("9-8+6", [9, 8, 6], 7, STARTER, ["You saw that 9 and 8 are close."]),
         ("5-3+2", [5, 3, 2], 4, STARTER, []),  # 2 + 2 is no chosen double
         ("4+4-1", [4, 4, 1], 7, STARTER, ["You doubled 4."]),
         ("7-7+4", [7, 7, 4], 4, STARTER, ["You made a zero from 7 and 7."]),
@@ -61,3 +61,16 @@ def test_no_praise_comes_in_most_wins(preset):
             openings["".join(filter(str.isalpha, words))] += 1
     assert len(openings) >= 4
     assert max(openings.values()) <= 30
+
+
+@pytest.mark.parametrize(
+    ("answer", "signs", "fact"),
+    [
+        ("6*7-2", "+-*/", "6 × 7 = 42, so 42 ÷ 7 = 6."),
+        ("6*7-2", "+-*", "6 × 7 = 42, so 7 × 6 = 42."),
+        ("7-2+6", "+-", "7 − 2 = 5, so 5 + 2 = 7."),
+    ],
+)
+def test_a_related_fact_uses_only_the_games_signs(answer, signs, fact):
+    made = check(answer, [6, 7, 2], eval(answer)).expression
+    assert related_fact(made, Rules(signs)) == fact

@@ -18,7 +18,8 @@ def asked(left, sign, right, result, slips=0, rules=PRESETS["open"]):
     [
         ((8, "+", 10), ["18", "018", "36/2"], ["81", "-18", "18/", "1/0", "", "١٨"]),
         ((3, "-", 5), ["-2"], ["2", "--2", "2-"]),
-        ((2, "/", 4), ["1/2", "2/4"], ["2", "0", "1/2/1"]),
+        ((2, "/", 4), ["1/2", "2/4", "0.5", ".5"], ["2", "0", "1/2/1", "5", "."]),
+        ((7, "/", 2), ["7/2", "3 1/2", "3.50"], ["3", "31/2", "3 1", "-3 1/2"]),
     ],
 )
 def test_a_result_is_right_exactly_when_it_has_the_steps_value(step, right, wrong):
@@ -70,7 +71,7 @@ def test_every_method_in_two_parts_is_true():
         (
             Puzzle((3, 2, 1), 5, Rules("+-")),
             [(0, "+", 1)],
-            "You made 5 with two cards! Can you use all three?",
+            "You made 5 with two cards! Can you use all three? Undo, and try.",
         ),
         (Puzzle((3, 2, 1, 1), 5), [(0, "+", 1), (2, "-", 3)], None),
         (Puzzle((3, 2), 5), [(0, "+", 1)], None),

@@ -46,14 +46,23 @@ class PositionView:
             position.finished,
             refusal,
             say_step(last.left.value, last.sign, last.right.value) if last else None,
-            say_near_miss(last, len(numbers)) if last and last is position.near_miss else None,
+            _cheer(position, last) if last and last is position.near_miss else None,
         )
+
+
+def _cheer(position: Position, made: Operation) -> str:
+    """Only a 0 or a 1 can be sure to join the target and leave it as it is."""
+    dare = say_near_miss(made, len(position.puzzle.cards))
+    others, signs = position.without([made.value]), position.rules.operations
+    spare = (0, 1) if "*" in signs or "/" in signs else (0,)
+    stuck = len(others) == 1 and others[0] not in spare
+    return f"{dare} Undo, and try." if stuck else dare
 
 
 @dataclass(frozen=True)
 class SumRequest(MovesRequest):
     result: str = ""
-    """What the child says that the last move makes, such as `18`, `-3` or `7/2`."""
+    """What the child says that the last move makes, such as `18`, `-3`, `7/2`, `3 1/2` or `3.5`."""
     slips: int = 0
     """How many wrong results they have given for it already."""
 
@@ -78,8 +87,15 @@ def check_sum(request: SumRequest) -> SumView:
     if not request.moves:
         raise RequestError("A sum needs a move.")
     step = Position.after(request.puzzle, request.moves).steps[-1]
-    readable = re.fullmatch(r"-?[0-9]+(/0*[1-9][0-9]*)?", request.result)
-    given = Fraction(request.result) if readable else None
+    given = _value_of(request.result)
     if given == step.value:
         return SumView(True, None)
     return SumView(False, help_with(step, request.puzzle.rules.operations, given, request.slips))
+
+
+def _value_of(result: str) -> Fraction | None:
+    number = r"(?:([0-9]+) )?([0-9]+/0*[1-9][0-9]*)|([0-9]*\.?[0-9]+)"
+    if not (found := re.fullmatch(f"(-?)(?:{number})", result.strip())):
+        return None
+    size = sum((Fraction(part) for part in found.groups()[1:] if part), Fraction())
+    return -size if found[1] else size

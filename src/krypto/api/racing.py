@@ -93,7 +93,7 @@ def _begin(request: RaceRequest) -> play.Change:
     order = request.order
     seed = order.seed or ""
     settings = Settings(seed, order.rules, hands=HANDS, level=order.level, strategy=order.strategy)
-    change = play.join(Room("", Match(settings), {}, BREAK_SECONDS, False), 0, "", seed)
+    change = play.join(Room("", Match(settings), {}, BREAK_SECONDS, False), 0, "You", seed)
     rival = commands.AddComputer("add-computer", request.strength, id=0)
     for command in rival, commands.Control("start", id=0):
         if (change := play.obey(change.room, 0, HOST, command)).refusal:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from krypto.api import costs
 from krypto.api.operation import operation
 from krypto.api.playing import CheckRequest
-from krypto.coach.review import Review, review
+from krypto.coach.review import Review, related_fact, review
 from krypto.coach.strategies import strategy_named
 from krypto.core.errors import RequestError
 from krypto.core.expression import Expression, Operation, tidy
@@ -51,7 +51,9 @@ def win(request: WinRequest) -> WinView:
         raise RequestError("Only a solution wins a hand.")
     seen = review(made, puzzle.rules, [judge(puzzle, text).expression for text in request.earlier])
     shown = judge(puzzle, request.shown or "").expression
-    new, copied = seen.same_as is None, shown is not None and way(shown) == way(made)
+    new = seen.same_as is None
+    # A way that has won stars was found before it was shown.
+    copied = shown is not None and way(shown) == way(made) and (new or not request.stars)
     helped = request.hints > 0 or request.shown is not None
     stars = stars_after(request.stars, helped=helped, copied=copied, new=new)
     ways = len(solutions(puzzle.cards, puzzle.target, rules=puzzle.rules))
@@ -63,6 +65,8 @@ def win(request: WinRequest) -> WinView:
         remarks.append(strategy_named(request.strategy).dare)
     elif not puzzle.young:
         remarks.append(_tally(found, ways))
+    elif not remarks and (fact := related_fact(made, puzzle.rules)):
+        remarks.append(fact)
     on_offer = [star for star in Star if star is not Star.ANOTHER_WAY or ways > 1]
     earned = [star for star in Star if star in stars]
     used = not (missed or copied)

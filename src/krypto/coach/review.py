@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from krypto.coach.prospects import every_solution
 from krypto.coach.strategies import STRATEGIES
-from krypto.core.expression import Expression, Operation
+from krypto.core.expression import Expression, Number, Operation, combine
 from krypto.core.rules import Rules
-from krypto.core.wording import say
+from krypto.core.wording import say, say_all
 from krypto.solver.sameness import way
 
 _MOST_CARDS_SEARCHED = 5  # a larger hand is taken to offer a choice of everything
 _LARGE = 100
+_INVERSES = {"+": "-", "-": "+", "*": "/", "/": "*"}
 
 
 @dataclass(frozen=True)
@@ -74,13 +75,29 @@ def _doubled(solution: Operation) -> str | None:
     return None
 
 
-def _stayed_small(solution: Operation) -> str | None:
+def _saw_neighbours(solution: Operation) -> str | None:
     """With three cards, the order of the steps is almost the only choice that there is."""
     first, *rest = solution.operations()
-    if len(rest) != 1 or first.sign != "-" or solution.sign != "+" or first.value == 0:
+    if len(rest) == 1 and first.sign == "-" and first.value == 1 and first.right.value > 2:
+        return f"You saw that {say_all([first.left, first.right])} are close."
+    return None
+
+
+def related_fact(solution: Expression, rules: Rules) -> str | None:
+    """Something to take from a win that held no choice: its hardest step, turned round."""
+    steps = [step for step in solution.operations() if min(step.left.value, step.right.value) > 0]
+    if not (
+        step := max(steps, key=lambda each: (each.sign in "*/", each.left.value), default=None)
+    ):
         return None
-    adding_first = solution.value + first.right.value
-    return "You took away first, to keep it small." if adding_first > 10 else None
+    left, right, made, inverse = step.left, step.right, Number(step.value), _INVERSES[step.sign]
+    if inverse in rules.operations:
+        turned = combine(made, inverse, right)
+    elif step.sign in "+*" and left.value != right.value:
+        turned = combine(right, step.sign, left)
+    else:
+        return None
+    return f"{step.write_step(pretty=True)}, so {turned.write_step(pretty=True)}."
 
 
 # Nearly every answer ends with one card alone, so working backwards is never taken for a choice.
@@ -93,5 +110,5 @@ _WORTH_NOTICING: tuple[Callable[[Operation], str | None], ...] = (
     _doubled,
     STRATEGIES["divide-and-conquer"].praise,
     STRATEGIES["add-subtract"].praise,
-    _stayed_small,
+    _saw_neighbours,
 )

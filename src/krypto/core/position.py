@@ -66,8 +66,8 @@ class Position:
         return self.table[self.places.index(place)] if place in self.places else None
 
     def places_of(self, values: Iterable[Value]) -> list[int]:
-        """A different place for each of these values of the table."""
-        free = dict(zip(self.places, self.values, strict=True))
+        """A different place for each of these values of the table, the newest results first."""
+        free = dict(zip(self.places[::-1], self.values[::-1], strict=True))
         for value in values:
             del free[next(place for place, there in free.items() if there == value)]
         return sorted(set(self.places) - free.keys())

@@ -120,7 +120,7 @@ _ROWS = (
         "÷",
         "A new sign! ÷ shares a number out.",
         Puzzle((12, 3, 5), 9, Rules(deck="2-20", hand_size=3)),
-        (needs_sign("/"), lambda puzzle: sorted(puzzle.cards)[1] <= 10),
+        (needs_sign("/"), needs_no_brackets, lambda puzzle: sorted(puzzle.cards)[1] <= 10),
         height=400,
         targets=range(2, 13),
     ),

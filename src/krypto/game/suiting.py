@@ -37,7 +37,8 @@ def needs_brackets(puzzle: Puzzle) -> bool:
 
 
 def needs_no_brackets(puzzle: Puzzle) -> bool:
-    return not needs_brackets(puzzle)
+    """Even the coach's way has none, so that a hint cannot lead to them."""
+    return "(" not in str(easiest(puzzle.cards, puzzle.target, puzzle.rules))
 
 
 def needs_a_gentle_fraction(puzzle: Puzzle) -> bool:

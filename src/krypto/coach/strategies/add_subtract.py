@@ -2,12 +2,23 @@
 
 from dataclasses import replace
 
-from krypto.coach.strategies.strategy import Lead, Strategy, about, start_with, too_big, too_small
+from krypto.coach.strategies.strategy import (
+    Hint,
+    Lead,
+    Strategy,
+    about,
+    aim_for,
+    start_with,
+    too_big,
+    too_small,
+)
 from krypto.core.expression import Expression, Operation
 from krypto.core.numbers import Value
 from krypto.core.position import Position
 from krypto.core.wording import say, say_values
 from krypto.solver.distinct import easiest
+
+_NEAR = 3
 
 
 class AddSubtract(Strategy):
@@ -53,6 +64,8 @@ class AddSubtract(Strategy):
             nudge = too_small(largest)
         elif young and len(taken) > 1:
             nudge = too_big(largest)
+        elif young and (start := _start_from(plan)):
+            return Lead(start, aim_for(first), first)
         elif young:
             nudge = about("You will take away the {}.", taken[0])
         else:
@@ -65,6 +78,15 @@ class AddSubtract(Strategy):
         if taken := sorted(_taken_away(solution)):
             return f"You took away {say_values(taken)}, and needed no × or ÷."
         return "You saw that the cards add up to the target."
+
+
+def _start_from(plan: Operation) -> Hint | None:
+    """Where one card is near the target, and the others make up the difference."""
+    for card, rest in (plan.left, plan.right), (plan.right, plan.left):
+        if isinstance(rest, Operation) and plan.sign == "+" and rest.value <= _NEAR:
+            words = f"You have {say(card.value)}. You need {say(rest.value)} more."
+            return Hint(words, (card.value,))
+    return None
 
 
 def _taken_away(part: Expression, taking: bool = False) -> list[Value]:

@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from krypto.coach.prospects import last_steps, plainest, solutions_ending
-from krypto.coach.strategies.strategy import Lead, Strategy, about, aim_for
+from krypto.coach.strategies.strategy import Hint, Lead, Strategy, about, aim_for
 from krypto.core.expression import Expression, Number, Operation
 from krypto.core.numbers import Value, exact
 from krypto.core.position import Position
@@ -35,15 +35,27 @@ class WorkBackwards(Strategy):
     def lead(self, plan: Operation, young: bool) -> Lead | None:
         if not (rest := _rest(plan)):
             return None
-        asking = "Keep the {} for last. What must the others make?"
-        return Lead(
-            about("Keep the {} for last." if young else asking, _kept(plan)), aim_for(rest), rest
-        )
+        if young:
+            return Lead(_for_the_young(plan, rest), aim_for(rest), rest)
+        nudge = about("Keep the {} for last. What must the others make?", _kept(plan))
+        return Lead(nudge, aim_for(rest), rest)
 
     def praise(self, solution: Operation) -> str | None:
         if not (rest := _rest(solution)):
             return None
         return f"You made {say(rest.value)}, and kept the {say(_kept(solution))} for last."
+
+
+def _for_the_young(plan: Operation, rest: Operation) -> Hint:
+    """With three cards, the times fact or the sharing is the thing to find."""
+    target, largest = say(plan.value), max(rest.numbers())
+    if rest.sign == "/":
+        return about("The {} can be shared out. By what?", rest.left.value)
+    if rest.sign == "*" and plan.sign == "+":
+        return about(f"Stop short of {target}, with ×. The {{}} helps.", largest)
+    if rest.sign == "*" and plan.sign == "-" and rest is plan.left:
+        return about(f"Go past {target}, with ×. The {{}} helps.", largest)
+    return about("Keep the {} for last.", _kept(plan))
 
 
 def _rest(solution: Operation) -> Operation | None:

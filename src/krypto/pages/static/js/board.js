@@ -2,7 +2,7 @@
 
 import { drawCards, hasDots, setFace } from "./cards.js";
 import { changed, element, enable, fillList, findAll, item, setText, show } from "./dom.js";
-import { newPosition, replay, telling, workOn } from "./hand.js";
+import { moveTo, replay, telling, workOn } from "./hand.js";
 import { litBy } from "./hints.js";
 import { merge } from "./motion.js";
 import { askSum, startPad } from "./pad.js";
@@ -31,14 +31,19 @@ export class Board {
   /**
    * @param {import("./page.js").Page<{error: string, hand: Hand | null}>} page
    * @param {(hand: Hand, answer?: string) => unknown} judge Judges the moves, and any typed answer.
-   * @param {{isOpen?: () => boolean, childDoesSums?: () => boolean}} options
+   * @param {{isOpen?: () => boolean, childDoesSums?: () => boolean, mayType?: () => boolean}} options
    *   `isOpen` says whether the player may move just now.
    */
-  constructor(page, judge, { isOpen = () => true, childDoesSums = () => false } = {}) {
+  constructor(
+    page,
+    judge,
+    { isOpen = () => true, childDoesSums = () => false, mayType = () => true } = {},
+  ) {
     const { state } = page;
     this.page = page;
     this.judge = judge;
     this.isOpen = isOpen;
+    this.mayType = mayType;
     this.childDoesSums = childDoesSums;
     const whenFree = this.#inTurn.bind(this);
     this.drawTyping = startTyping(page, whenFree, judge);
@@ -117,7 +122,7 @@ export class Board {
   async #takeStep(hand, { moves, view }, cheer) {
     const [from, , to] = moves[moves.length - 1];
     const news = [cheer, `${view.steps[view.steps.length - 1]}.`].join(" ").trim();
-    hand.position = newPosition(moves, view, view.cheer ?? telling(hand, view, news));
+    moveTo(hand, moves, view, view.cheer ?? telling(hand, view, news));
     hand.position.message.isHint = Boolean(view.cheer);
     hand.position.effects.push(() => merge(cards()[from], cards()[to]));
     if (cheer) hand.position.effects.push(() => this.focus(to));
@@ -138,7 +143,7 @@ export class Board {
     const { sum } = hand.position;
     const moves = hand.position.moves.slice(0, end);
     const view = await replay(hand.puzzle, moves);
-    hand.position = newPosition(moves, view, telling(hand, view, news));
+    moveTo(hand, moves, view, telling(hand, view, news));
     // What had the focus is now disabled or hidden, so the focus needs somewhere to go.
     if (sum || !moves.length) hand.position.effects.push(() => this.focus());
   }
@@ -148,6 +153,8 @@ export class Board {
     const { hand } = this.page.state;
     const open = hand && this.isOpen();
     const { sum, win, moves } = hand?.position ?? {};
+    if (hand && !this.mayType()) hand.typing = false;
+    show(".type", this.mayType());
     this.drawTyping();
     this.drawPad();
     show(".signs", !hand?.typing && !sum && !win);
@@ -171,6 +178,8 @@ export class Board {
     // Only what is on show is stored, so a late reply cannot overwrite newer work.
     if (changed("#board", [hand.name, workOn(hand)]))
       rememberRecent(`work.${hand.name}`, workOn(hand));
+    // A new hand starts from the top of the page, where its stage and the stars are.
+    if (changed("#board .tools", hand.name)) scrollTo(0, 0);
     const isNews = changed("#board .signs", [hand.name, said.message, Boolean(win)]);
     if (isNews || position.effects.length) keepInView();
     runEffects(position);

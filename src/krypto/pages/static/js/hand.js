@@ -24,6 +24,7 @@ import { recall } from "./storage.js";
  * @property {boolean} typing
  * @property {string} draft
  * @property {Position} position
+ * @property {Record<string, import("./hints.js").Ladder>} ladders By the moves of their positions.
  * @property {Promise<unknown>} [queue]
  */
 
@@ -40,9 +41,19 @@ export const telling = ({ puzzle }, view, news) =>
   puzzle.young ? news : `${news} You have ${onTable(view)}.`;
 
 /** @param {Api.Move[]} moves @param {Api.PositionView} view @param {string} message @returns {Position} */
-export function newPosition(moves, view, message) {
+function newPosition(moves, view, message) {
   const fresh = { picked: null, sign: null, ladder: newLadder(), won: null, effects: [] };
   return { ...fresh, moves: moves.slice(0, view.steps.length), view, message: { message } };
+}
+
+/**
+ * Hints stay with the position that they were given in, so that undoing a step brings them back.
+ * @param {Hand} hand @param {Api.Move[]} moves @param {Api.PositionView} view @param {string} message
+ */
+export function moveTo(hand, moves, view, message) {
+  hand.ladders[String(hand.position.moves)] = hand.position.ladder;
+  hand.position = newPosition(moves, view, message);
+  hand.position.ladder = hand.ladders[String(moves)] ?? hand.position.ladder;
 }
 
 /** @param {Api.PuzzleView} puzzle @param {Api.Move[]} moves */
@@ -87,5 +98,5 @@ export async function openHand(puzzle, last, name = puzzle.id) {
   const { ladder, won } = recall(key, LATER_WORK, position);
   ladder.places = recall(key, LIT_WORK, { ladder: { places: [] } }).ladder.places;
   const typing = Boolean(draft || last?.typing);
-  return { puzzle, name, typing, draft, position: { ...position, ladder, won } };
+  return { puzzle, name, typing, draft, ladders: {}, position: { ...position, ladder, won } };
 }

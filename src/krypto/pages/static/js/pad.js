@@ -18,7 +18,11 @@ export function askSum({ position }, moves, view) {
 
 /** @param {Api.Rules} rules @param {string} key */
 const isOffered = (rules, key) =>
-  key === "-" ? rules.negatives : key === "/" ? rules.fractions : /^(\d|Backspace)$/.test(key);
+  key === "-"
+    ? rules.negatives
+    : ["/", " ", "."].includes(key)
+      ? rules.fractions
+      : /^(\d|Backspace)$/.test(key);
 
 /** @param {Hand} hand @param {string} key */
 function press({ puzzle, position: { sum } }, key) {
@@ -61,6 +65,11 @@ export function startPad(page, inTurn, takeStep) {
     event.preventDefault();
     element("#enter").focus({ preventScroll: true });
     page.act(() => inTurn((typedOn) => press(typedOn, event.key)));
+  });
+
+  // Firefox presses a button when the space bar comes up.
+  page.listen("#pad", "keyup", (event) => {
+    if (event.key === " " && page.state.hand?.puzzle.rules.fractions) event.preventDefault();
   });
 
   return () => {

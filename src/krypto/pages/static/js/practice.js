@@ -3,12 +3,14 @@
 import { ask } from "./api.js";
 import { Board } from "./board.js";
 import { noteProgress, progressOn } from "./child/progress.js";
+import { updateRecord } from "./child/record.js";
 import { startSpeech } from "./child/speech.js";
 import { isOn, turn } from "./child/switches.js";
 import { enable, fill, fillList, find, item, make, scrollTo, setText, show } from "./dom.js";
 import { openHand } from "./hand.js";
 import { climb, hintsFor, hintsGiven } from "./hints.js";
 import { inTurn } from "./page.js";
+import { startQuestions } from "./question.js";
 import { noSolution, talkThrough } from "./views.js";
 import { drawWin, judge } from "./winning.js";
 
@@ -21,11 +23,18 @@ import { drawWin, judge } from "./winning.js";
  * @property {() => string} [nextLabel]
  * @property {() => boolean} [insistsOnSums]
  * @property {() => string} [lesson] What to read aloud before a hand is begun.
- * @property {(hand: Hand) => Promise<boolean>} [mayShow] Asked before a solution is shown.
+ * @property {string} [warning] What looking at a solution costs.
  */
 
 /** The top of the ladder is the whole solution, which has a button of its own. */
 const HINTS_OFFERED = 3;
+const WARNING = "Copying my way wins no stars. Do you want to see it?";
+
+/** Help also ends a run of unaided wins. @param {string} name @param {{hints?: number, shown?: boolean}} help */
+function noteHelp(name, help) {
+  noteProgress(name, help);
+  updateRecord({ run: 0 });
+}
 
 /** @param {Hand} hand */
 async function hint({ name, puzzle, position, stakes }) {
@@ -36,7 +45,7 @@ async function hint({ name, puzzle, position, stakes }) {
   // Help counts against the player only once it has been seen, and never after a win.
   position.effects.push(() => {
     const { hints, ways } = progressOn(name);
-    if (isNew && !ways.length) noteProgress(name, { hints: hints + 1 });
+    if (isNew && !ways.length) noteHelp(name, { hints: hints + 1 });
   });
 }
 
@@ -60,7 +69,7 @@ async function showSolution(hand) {
   hand.position.effects.push(() => {
     scrollTo("#solution");
     noteProgress(hand.name, { solution: shown.solution?.pretty ?? null });
-    if (!progressOn(hand.name).ways.length) noteProgress(hand.name, { shown: true });
+    if (!progressOn(hand.name).ways.length) noteHelp(hand.name, { shown: true });
   });
 }
 
@@ -91,12 +100,13 @@ function wordsOnShow(hand, lesson) {
 /** @param {import("./page.js").Page<PracticeState>} page @param {Practice} practice */
 export function startPractice(page, practice) {
   const { state } = page;
-  const { next, nextLabel, insistsOnSums, lesson, mayShow } = practice;
+  const { next, nextLabel, insistsOnSums, lesson, warning = WARNING } = practice;
+  const askWhether = startQuestions(page);
   const sums = find("#sums input", HTMLInputElement);
   const board = new Board(
     page,
     (hand, answer) => judge(hand, /** @type {Hand} */ (hand).stakes, answer),
-    { childDoesSums: () => insistsOnSums?.() || isOn("sums") },
+    { childDoesSums: () => insistsOnSums?.() || isOn("sums"), mayType: () => !insistsOnSums?.() },
   );
   page.views.push(() => {
     const { hand } = state;
@@ -112,7 +122,12 @@ export function startPractice(page, practice) {
   startSpeech(page, () => wordsOnShow(state.hand, lesson?.() ?? ""));
   page.on(sums, "change", () => turn("sums", sums.checked));
   page.onHand("#hint", hint);
-  page.onHand("#show", async (hand) => (await mayShow?.(hand)) !== false && showSolution(hand));
+  page.onHand("#show", async (hand) => {
+    const { ways, shown } = progressOn(hand.name);
+    const isFree = shown || ways.length;
+    if (isFree || (await askWhether(warning, ["Keep trying", "Show me"])) === "Show me")
+      await showSolution(hand);
+  });
   page.onPress("#another", () => board.restart());
   page.onPress("#next", async () => {
     await next();

@@ -59,9 +59,10 @@ export async function judge(hand, stakes, answer, restored = false) {
 /** @param {Hand | null} hand */
 export function drawWin(hand) {
   const win = hand?.position.win;
+  const tooSoon = hand?.puzzle.young && win?.way.includes("("); // Brackets come in a later stage.
   show("#win", win);
   show("#another", win?.more);
   fill("#stars", win && [hand.name, win.stars, win.on_offer], () => (win ? starsWon(win) : []));
-  setText("#win-way", win && `${win.way} = ${hand.puzzle.target}`);
+  setText("#win-way", win && !tooSoon ? `${win.way} = ${hand.puzzle.target}` : "");
   setText("#win-text", win?.remarks.join(" "));
 }

@@ -10,6 +10,7 @@ import { forget, recall, recallList, rememberRecent } from "../storage.js";
  * @property {string | null} solution The one that was shown, at any time.
  * @property {Api.WinView["stars"]} stars
  * @property {boolean} tried Whether a step was ever taken or typed.
+ * @property {boolean} counted Whether free play has adapted to it.
  * @property {boolean} guest Whether it came by a link, or followed a hand that did.
  */
 
@@ -19,6 +20,7 @@ const LATER = {
   solution: "string?",
   stars: [/^(solved|unaided|another-way)$/],
   tried: "boolean",
+  counted: "boolean",
   guest: "boolean",
 };
 
@@ -29,7 +31,7 @@ export function progressOn(name) {
     hints: 0,
     shown: false,
   });
-  const later = { solution: null, stars: [], tried: false, guest: false };
+  const later = { solution: null, stars: [], tried: false, counted: false, guest: false };
   return { ...recall(`progress.${name}`, LATER, later), ways, hints, shown };
 }
 

@@ -4,7 +4,7 @@ import { currentPlayer, recall, recallList, remember } from "../storage.js";
 
 /**
  * @typedef {object} ChildRecord
- * @property {string | null} stage The one that they were last in.
+ * @property {string | null} stage The one that they last won in, or chose to start at.
  * @property {[string, number][]} stars By where they were won: a stage, "play" or "daily".
  * @property {number} wins
  * @property {number} run Hands won in a row unaided.

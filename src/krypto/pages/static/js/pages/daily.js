@@ -6,7 +6,6 @@ import { changed, element, find, setText, show } from "../dom.js";
 import { copy, goTo, linked } from "../links.js";
 import { Page } from "../page.js";
 import { startPractice } from "../practice.js";
-import { startQuestions } from "../question.js";
 import { recallList, remember } from "../storage.js";
 import { counted, drawTabs } from "../views.js";
 
@@ -88,7 +87,6 @@ export function start(signal) {
   /** @type {State} */
   const state = { error: "", hand: null, set: null, otherDay: null, copied: false };
   const page = new Page(signal, state);
-  const askWhether = startQuestions(page);
   const junior = find("#junior input", HTMLInputElement);
   /** @param {DailySet} set */
   const unfinished = ({ hands }) => hands.find(({ name }) => !progressOn(name).ways.length);
@@ -115,15 +113,12 @@ export function start(signal) {
     setText("#share-text", shareText(set));
     setText("#share", state.copied ? "Copied ✓" : "Copy to share");
   });
-  const open = startPractice(page, { next, mayShow });
-
-  /** @param {{name: string}} hand */
-  async function mayShow({ name }) {
-    const { ways, shown } = progressOn(name);
-    if (shown || ways.length) return true;
-    const warning = "If you look, this hand gets no tick, and does not count for your streak.";
-    return (await askWhether(warning, ["Keep trying", "Show me"])) === "Show me";
-  }
+  const open = startPractice(page, {
+    next,
+    nextLabel: () =>
+      state.set?.day === today() && !unfinished(state.set) ? "Your day" : "Next hand",
+    warning: "If you look, this hand gets no tick, and does not count for your streak.",
+  });
 
   /** @param {DailySet} set @param {DailyHand} hand @param {boolean} [replace] */
   async function visit(set, { puzzle, name } = unfinished(set) ?? set.hands[0], replace) {

@@ -33,8 +33,12 @@ async function dealFor({ name, example }) {
   return afresh(await ask("stages/{stage}/deal", { stage: name, seen }));
 }
 
+/** Only looking at a stage does not move a child there. @param {Stage} stage */
+const moveOnTo = ({ name }) => updateRecord({ stage: name });
+
 /** A strategy's stage also needs a win by that strategy. @param {Stage} stage @param {Api.WinView} win */
 function finishIfEarned(stage, { used_strategy }) {
+  moveOnTo(stage);
   if (isFinished(stage) || !used_strategy || starsIn(stage.name) < stage.stars_to_finish) return;
   finish(stage);
   return "You finished this stage!";
@@ -86,7 +90,7 @@ export function start(signal) {
     };
     const hand = await page.latest(puzzle.then((dealt) => open(dealt, stakes)));
     [state.hand, state.stage] = [hand, stage];
-    updateRecord({ stage: stage.name });
+    if (!recordOf().stage) moveOnTo(stage);
     remember("last.learn", [stage.name, hand.puzzle.id]);
     remember("home", "journey");
     goTo({ lesson: stage.name, hand: hand.puzzle.id }, replace);
@@ -101,6 +105,7 @@ export function start(signal) {
   function startAt(stage) {
     if (!stage) return;
     forgetSkill();
+    moveOnTo(stage);
     return visit(stage);
   }
 

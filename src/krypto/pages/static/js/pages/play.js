@@ -23,9 +23,9 @@ const secondsOn = ({ id }) => recall(`seconds.${id}`, "number", 0);
 const belongsOnTheJourney = () =>
   recall("home", "string", recall("last.play", "string", "") ? "play" : "journey") === "journey";
 
-/** A hand that was passed over untouched says nothing about the child. @param {Hand | null} hand */
+/** A hand that was passed over untouched says nothing about the child, and none counts twice. @param {Hand | null} hand */
 function showingOn(hand) {
-  if (!hand || !isBegun(hand.name)) return null;
+  if (!hand || !isBegun(hand.name) || progressOn(hand.name).counted) return null;
   return progressOn(hand.name).stars.includes("unaided") ? "unaided" : "stuck";
 }
 
@@ -75,6 +75,7 @@ export function start(signal) {
   /** @param {Api.FitRequest["showing"]} showing */
   function dealNext(showing = showingOn(state.hand)) {
     const order = nextOrder();
+    if (showing && state.hand) noteProgress(state.hand.name, { counted: true });
     return visit(dealBy(order, showing, order !== rules.choice));
   }
 

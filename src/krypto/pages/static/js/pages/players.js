@@ -24,8 +24,8 @@ import { counted } from "../views.js";
 /** A name that no player has yet. @param {string} name */
 function freeName(name) {
   let copy = 1;
-  while (playerNamed(copy > 1 ? `${name} ${copy}` : name)) copy++;
-  return copy > 1 ? `${name} ${copy}` : name;
+  while (playerNamed(copy > 1 ? `${name} (${copy})` : name)) copy++;
+  return copy > 1 ? `${name} (${copy})` : name;
 }
 
 /** @param {AbortSignal} signal */

@@ -147,7 +147,6 @@ export function start(signal) {
     for (const part of ["#table", "#work"]) show(part, hand);
     const over = !isOpen() && !hand?.position.message.correct;
     board.draw(over ? { message: view.way ? `One way: ${view.way}` : "" } : undefined);
-    setText("#me", `You are ${view.room.players[0].name}.`);
     if (changed("#table", hand?.name)) board.focus();
   });
 
