@@ -12,6 +12,7 @@ PARTS = [
     "site",
     "rooms",
     "classroom",
+    "term",
 ]
 
 for part in sys.argv[1:] or PARTS:

@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-FUZZERS = ["referee", "text", "flags", "files", "requests", "browser"]
+FUZZERS = ["referee", "text", "flags", "files", "homework", "requests", "browser"]
 
 seconds, *names = sys.argv[1:]
 for name in names or FUZZERS:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from random import Random
 
@@ -9,13 +10,15 @@ import httpx
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from fuzz.campaign import campaign, spoiled_json, spoiled_text, trying
+from krypto.classroom.homework.link import HandSet, Homework
 from krypto.pages.assemble import PAGES
-from tests.browser.driving import button, type_answer
+from tests.browser.driving import GUIDE, button, type_answer
 from tests.chromium import launch
 from tests.live_server import LiveServer
 from tests.room_client import open_room
 
 WAIT = 20_000  # milliseconds
+HOMEWORK = Homework(date(2027, 3, 1), (HandSet((GUIDE, GUIDE), None, (101,)),), sums=False)
 SAVE = "Object.fromEntries(Object.entries(localStorage))"
 LOAD = """items => {
     localStorage.clear();
@@ -178,7 +181,31 @@ def _projector(visitor: Visitor) -> None:
 
 
 def _teacher(visitor: Visitor) -> None:
-    _apply_rules(visitor.page)
+    """Adds a pupil, sets homework, and looks at the term."""
+    page = visitor.page
+    page.locator("#class [name=pasted]").fill("Red, 1")
+    page.locator("#class form .primary").click()
+    expect(page.locator("#done")).to_contain_text("added")
+    button(page, "Homework").click()
+    _apply_rules(page)
+    page.locator("#homework [name=placing]").select_option("1")
+    page.locator("#homework form .primary").click()
+    expect(page.locator("#make-link:visible, #error:not(:empty)").first).to_be_visible()
+    if page.locator("#make-link").is_visible():
+        page.locator("#make-link").click()
+        expect(page.locator("#posted:visible, #error:not(:empty)").first).to_be_visible()
+    button(page, "Term").click()
+
+
+def _homework(visitor: Visitor) -> None:
+    page = visitor.page
+    page.goto(f"/homework?set={HOMEWORK.letters}")
+    page.locator("#no-number:visible, button.card").first.wait_for()
+    if page.locator("#no-number").is_visible():
+        page.locator("#no-number").click()
+    _practice(visitor)
+    page.locator("#finish").click()
+    expect(page.locator("#code:visible, #error:not(:empty)").first).to_be_visible()
 
 
 def _journey(visitor: Visitor) -> None:
@@ -206,4 +233,5 @@ USES: dict[str, Callable[[Visitor], None]] = {
     "host": _host,
     "projector": _projector,
     "teacher": _teacher,
+    "homework": _homework,
 }

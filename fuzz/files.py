@@ -16,13 +16,14 @@ from random import Random
 import openpyxl
 
 from krypto import KryptoError, Rules
-from krypto.classroom import marking, worksheets
+from krypto.api import marking
+from krypto.api.upload import Upload
+from krypto.api.worksheets import roster
+from krypto.classroom import worksheets
 from krypto.classroom.printing import documents
 from krypto.classroom.printing.press import Style
-from krypto.classroom.reading.answers import read_answers
-from krypto.classroom.reading.roster import read_roster
-from krypto.classroom.reading.table import Layout
-from krypto.classroom.spreadsheets import spreadsheet, to_xlsx
+from krypto.classroom.reading.table import Layout, RowChoice
+from krypto.classroom.spreadsheets import to_xlsx
 from krypto.game.dealer import Dealer
 
 HANG = 30  # seconds
@@ -56,6 +57,13 @@ LAYOUTS = [
     *(Layout(encoding=name) for name in ("utf-16", "utf-7", "hex", "unicode_escape", "\0")),
     *(Layout(delimiter=name) for name in ("tab", "comma", "x")),
     Layout(sheet="Other"),
+    *(Layout(heading_row=row) for row in (0, 2, 99)),
+    *(
+        Layout(columns=((column, use),))
+        for column in ("B", "ZZ")
+        for use in ("level", "answer", "part", "1 2 → 3")
+    ),
+    *(Layout(rows=(RowChoice(row, True, "Al", 9),)) for row in (1, 2)),
 ]
 
 
@@ -89,21 +97,22 @@ def trial(random: Random) -> str:
 
 
 def _use_roster(data: bytes, layout: Layout, random: Random) -> str:
-    pupils = read_roster(data, layout).pupils
+    pupils = roster(Upload(data, layout)).pupils
     if random.random() > 0.05:
         return "read"
-    sheets = worksheets.plan(pupils[:5], 1, Dealer(Rules(), seed=random.randrange(1000)))
+    sheets = [worksheets.Sheet(pupil.name, pupil.level, []) for pupil in pupils[:5]]
+    worksheets.plan(sheets, 1, Dealer(Rules(), seed=random.randrange(1000)))
     style = Style(large_print=random.random() < 0.5, title=random.choice(SCRAPS)[:100])
     random.choice([documents.hand_sheets, documents.hand_key])(sheets, style).pdf()
     return "printed"
 
 
 def _use_export(data: bytes, layout: Layout, random: Random) -> str:
-    sheets = marking.as_sheets(marking.mark(read_answers(data, layout, Rules())))
-    spreadsheet(".csv", sheets)
+    marks = marking.mark(marking.MarkRequest(data, layout))
+    marking.as_file(marks, "csv")
     if random.random() > 0.1:
         return "marked"
-    book = openpyxl.load_workbook(io.BytesIO(spreadsheet(".xlsx", sheets)))
+    book = openpyxl.load_workbook(io.BytesIO(marking.as_file(marks, "xlsx").content))
     assert all(cell.data_type != "f" for sheet in book for row in sheet for cell in row)
     return "saved as xlsx"
 

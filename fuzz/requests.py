@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from datetime import date
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -15,11 +16,13 @@ from fastapi.testclient import TestClient
 
 from fuzz.campaign import campaign, spoiled_json, spoiled_text, trying
 from krypto import Puzzle, Rules, solve
+from krypto.classroom.homework.link import HandSet, Homework
 from krypto.coach.strategies import STRATEGIES
 from krypto.web.app import create_app
 from krypto.web.rooms.store import Store
 
 CONTROLS = ["start"] * 4 + ["skip", "end", "pause", "resume", "resume", "lock", "unlock", "unlock"]
+HOMEWORK = Homework(date(2027, 3, 1), (HandSet((Puzzle((4, 3, 2), 10),), None, (101,)),)).letters
 FILES = ["standings.csv", "log.csv", "results.xlsx"]
 
 
@@ -48,7 +51,7 @@ def _routes(random: Random) -> dict[str, Any]:
     cards = tuple(random.choices([0, 1, 2, 5, 9, 10**6], k=random.randint(1, 5)))
     hand = f"puzzles/{Puzzle(cards, random.randint(0, 9), rules).id}"
     moves = [[random.randint(0, 4), random.choice("+-*/"), random.randint(0, 4)] for _ in range(3)]
-    date = {"date": "9/17/97", "join": False, "any_order": False}
+    dated = {"date": "9/17/97", "join": False, "any_order": False}
     fours = {"digits": "444", "allow": ["join", "sqrt"], "fractions": True, "up_to": 20}
     gets = ["choices", "addresses", "daily/2024-02-29", "qr.svg?text=room", hand]
     gets += [f"{hand}/{part}" for part in ("count", "solve?every=true", "explain", "reach")]
@@ -56,6 +59,28 @@ def _routes(random: Random) -> dict[str, Any]:
         "deal": {"rules": asdict(rules), "level": 2, "strategy": None, "seed": "a"},
         "puzzles": {"cards": "5 9 11 2", "target": "21", "rules": asdict(rules)},
         "census": asdict(rules),
+        "stages/times/deal": {"seed": "a", "seen": ["K0N59B2RCQ"]},
+        "fit": {"skill": {"height": 300, "stride": 40}, "showing": "stuck", "stage": "times"},
+        f"{hand}/sum": {"moves": moves[:1], "result": "3 1/2", "slips": 0},
+        "puzzles/K0A4328N/win": {
+            "answer": "4*3-2",
+            "stars": ["solved"],
+            "shown": "1",
+            "strategy": "one",
+        },
+        "homework/hands": {"stage": "basics", "count": 2, "typed": "", "beside": ["K0A4328N"]},
+        "homework/link": {"day": "2027-03-01", "sets": [{"hands": ["K0A4328N"], "numbers": [101]}]},
+        "homework/open": {"letters": HOMEWORK, "number": 101},
+        "homework/code": {
+            "letters": HOMEWORK,
+            "number": 101,
+            "played": [{"moves": moves[:1], "hints": 1, "mistake": "negative"}],
+            "slips": ["3 + 2"],
+        },
+        "advice": {
+            "pupils": [{"level": 2, "marks": "RRRRWWWW?", "mistakes": "nn", "slips": ["3 + 2"]}]
+        },
+        "teacher/term.xlsx": {"grid": [["Pupil", "Right"], ["Red", "7"]], "notes": [["Pupil"]]},
         f"{hand}/board": {"moves": moves},
         f"{hand}/hint": {
             "moves": moves[:1],
@@ -64,9 +89,9 @@ def _routes(random: Random) -> dict[str, Any]:
         },
         f"{hand}/check": {"answer": "+".join(map(str, cards)), "earlier": ["1+2", "impossible"]},
         f"{hand}/check?": {"moves": moves, "answer": ""},
-        "date": date,
-        "date/hint": date,
-        "date/check": date | {"answer": "9x1+7=9+7"},
+        "date": dated,
+        "date/hint": dated,
+        "date/check": dated | {"answer": "9x1+7=9+7"},
         "fours": fours,
         "fours/hint": fours | {"number": 11},
         "fours/check": fours | {"answer": "44/4"},

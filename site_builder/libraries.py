@@ -15,7 +15,15 @@ from pathlib import Path
 from krypto.api.operation import MODULES
 from site_builder.places import NODE, NODE_MODULES, ROOT
 
-PACKAGES = "dacite", "defusedxml", "et_xmlfile", "openpyxl", "segno"
+PACKAGES = (
+    "charset_normalizer",
+    "dacite",
+    "defusedxml",
+    "et_xmlfile",
+    "openpyxl",
+    "segno",
+    "xlsxwriter",
+)
 
 _PAPERWORK = "worksheets", "marking"
 _SERVER_ONLY = "krypto/cli/", "krypto/web/", "krypto/pages/"

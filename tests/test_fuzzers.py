@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from fuzz import flags, requests, text
+from fuzz import flags, homework, requests, text
 from fuzz.campaign import campaign
 
 
@@ -21,6 +21,10 @@ def test_every_request_is_answered_or_refused():
     with requests.open_app() as client:
         outcomes = {requests.trial(client, Random(seed)) for seed in range(150)}
     assert outcomes >= {"answered", "refused", "room of 40 commands"}
+
+
+def test_homework_links_and_codes_are_read_or_refused():
+    assert len({homework.trial(Random(seed)) for seed in range(60)}) == 5
 
 
 def test_a_fault_fails_a_campaign(capsys):

@@ -1,5 +1,6 @@
 """Screens to test on, and the things that a player does."""
 
+import io
 import json
 from contextlib import contextmanager
 
@@ -78,6 +79,17 @@ def deal_by(page, name):
     button(page, name).click()
     page.wait_for_url(lambda url: url != before)
     return linked_puzzle(page)
+
+
+def downloaded(page, label):
+    """The bytes of the file that a button saves."""
+    with page.expect_download() as saving:
+        button(page, label).click()
+    return io.BytesIO(saving.value.path().read_bytes())
+
+
+def choose_file(field, content, name="file.txt"):
+    field.set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
 
 
 def store(page, **items):

@@ -1,8 +1,10 @@
 """Every operation gets the same reply from the server and from the static site."""
 
 import io
+import json
 import re
-from base64 import b64decode
+from base64 import b64decode, b64encode
+from pathlib import Path
 from urllib.parse import parse_qsl
 
 import openpyxl
@@ -23,6 +25,7 @@ ASK = """async ([address, request]) => {
         return { message, status, setting };
     }
 }"""
+HOMEWORK = json.loads((Path(__file__).parents[1] / "releases/1.1/homework.json").read_bytes())
 RACE = {"order": {"seed": "a", "level": 2}, "strength": "sharp"}
 MORE = [
     ("deal", {"level": 5, "rules": {"operations": "+*", "deck": "1-9"}, "seed": "b"}),
@@ -38,6 +41,17 @@ MORE = [
     ("daily/2027-03-01", {"junior": True}),
     ("race", {**RACE, "turns": [{"at": 60_000}, {"at": 70_000}]}),
     ("race", {**RACE, "turns": [{"at": 60_000, "type": "answer", "answer": "1"}]}),
+    ("homework/hands", {"stage": "times", "count": 2, "seed": "a"}),
+    ("homework/link", {"day": "2027-03-01", "sets": [{"hands": [HAND], "numbers": [101]}]}),
+    ("homework/open", {"letters": HOMEWORK["link"], "number": 303}),
+    ("homework/code", {"letters": HOMEWORK["link"], "number": 303, "played": [{"hints": 1}]}),
+    ("advice", {"pupils": [{"level": 2, "marks": "R" * 9}]}),
+    ("teacher/reading", {**upload("Kin;First name\nFox;Zoë"), "of": "roster"}),
+    ("teacher/roster", {"file": b64encode("Name\nJosé Núñez\nZoë".encode("cp1252")).decode()}),
+    ("teacher/marks", {**upload(HOMEWORK["code"]), "homework": HOMEWORK["link"]}),
+    ("teacher/term.xlsx", {"grid": [["Pupil", "Right"], ["=Red", "7"]], "notes": [["Pupil"]]}),
+    ("teacher/qr.svg", {"text": HOMEWORK["link"]}),
+    ("teacher/unprintable", {"sheets": [{"name": "Zoë"}, {"name": "Red \U00050000"}]}),
     ("teacher/print/preview.svg", SHEETS),
     ("teacher/print/answers.csv", SHEETS),
     ("teacher/print/key.pdf", SHEETS),

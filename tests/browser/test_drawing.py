@@ -194,13 +194,11 @@ def test_the_date_on_show_is_the_one_that_is_judged(visit):
 
 
 @pytest.mark.served
-def test_a_preview_of_an_older_list_is_not_shown(visit):
-    page = visit("/teacher")
+def test_sheets_dealt_from_an_older_list_say_so(visit):
+    page = visit("/teacher?job=worksheets")
     page.get_by_label("Class list").fill("Red")
     with held_back(page, "**/preview.svg") as sent:
         button(page, "Preview").click()
         sent()
         page.get_by_label("Class list").fill("Blue")
-    expect(page.locator("#busy")).to_be_hidden()
-    expect(button(page, "Download the sheets")).to_be_hidden()
-    expect(page.get_by_label("Class list")).to_be_focused()
+    expect(page.locator("#stale")).to_be_visible()

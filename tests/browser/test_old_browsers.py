@@ -67,7 +67,7 @@ def test_going_back_from_an_open_dialog_leaves_nothing_hidden(visit):
     button(page, "Rules").click()
     expect(page.locator("#activity")).to_have_attribute("aria-hidden", "true")
     page.go_back()
-    expect(page.get_by_label("Class list")).to_be_visible()
+    expect(page.get_by_role("heading", name="Make a class")).to_be_visible()
     expect(page.locator("body > [aria-hidden]")).to_have_count(0)
 
 

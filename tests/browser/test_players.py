@@ -9,6 +9,7 @@ from tests.browser.driving import (
     PHONE,
     assert_accessible,
     button,
+    choose_file,
     linked_puzzle,
     play,
     win_by_typing,
@@ -25,9 +26,7 @@ def add_player(page, name):
 
 
 def load(page, content):
-    page.locator("#file").set_input_files(
-        {"name": "a.json", "mimeType": "application/json", "buffer": content}
-    )
+    choose_file(page.locator("#file"), content)
 
 
 def test_two_children_share_a_tablet_and_one_takes_their_progress_home(visit):
@@ -87,7 +86,7 @@ def test_a_file_that_is_not_whole_is_refused_and_changes_nothing(visit):
         (json.dumps({**saved, "items": {"journey": {"stars": 3}}}).encode(), "damaged"),
         (b"", "not a file of Krypto progress"),
         (json.dumps({**saved, "items": None}).encode(), "damaged"),
-        (b" " * 5_000_001, "too large"),
+        (b" " * 21_000_000, "too large"),
     ]:
         load(page, content)
         expect(page.locator("#error")).to_contain_text(words)

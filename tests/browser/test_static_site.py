@@ -113,6 +113,7 @@ def test_after_one_visit_it_plays_with_no_network(visit, site):
     play(page, *solve(puzzle.cards, puzzle.target).steps())
     expect(page.locator("#win")).to_be_visible()
     page.get_by_role("link", name="Teacher").click()
+    button(page, "Worksheets").click()
     button(page, "Preview").click()
     expect(page.locator("#activity")).to_contain_text("The download stopped")
 

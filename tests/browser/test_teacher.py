@@ -6,55 +6,69 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from krypto import Puzzle
-from tests.browser.driving import PHONE, assert_accessible, button
+from tests.browser.driving import PHONE, assert_accessible, button, choose_file, downloaded
+
+SHEETS = "/teacher?job=worksheets"
 
 
-def downloaded(page, label, folder):
-    with page.expect_download() as saving:
-        button(page, label).click()
-    saving.value.save_as(path := folder / saving.value.suggested_filename)
-    return path
+def pages(page, label):
+    return [each.extract_text() for each in PdfReader(downloaded(page, label)).pages]
 
 
-def test_worksheets_from_a_pasted_list(visit, tmp_path):
-    page = visit("/teacher")
+def test_worksheets_from_a_pasted_list_stay_until_they_are_dealt_again(visit):
+    page = visit(SHEETS)
     page.get_by_label("Class list").fill("Zoë, 1\n<b>Blue</b>, 4")
     button(page, "Preview").click()
-    hands = page.locator(".sheets li span")
-    expect(page.locator(".sheets h3")).to_have_text(["Zoë", "<b>Blue</b>"])
-    expect(hands.first).to_be_visible()
+    hands = page.locator("#worksheets .sheets li span")
+    expect(page.locator("#worksheets .sheets h3")).to_have_text(["Zoë", "<b>Blue</b>"])
+    expect(page.get_by_label("Level in row 2")).to_have_value("4")
     before = hands.all_inner_texts()
     button(page, "Swap hand 2 for Zoë").click()
     expect(hands.nth(1)).not_to_have_text(before[1])
     after = hands.all_inner_texts()
     assert [place for place in range(16) if before[place] != after[place]] == [1]
     assert_accessible(page)
+    page.get_by_label("Title").fill("Monday")
+    page.keyboard.press("Enter")
+    assert "Monday" in pages(page, "Download the sheets")[0]
+    page.reload()
+    page.get_by_label("Title").press("Enter")
     for label in "Download the sheets", "The key":
-        text = " ".join(
-            each.extract_text() for each in PdfReader(downloaded(page, label, tmp_path)).pages
-        )
-        assert [str(Puzzle.from_id(found)) for found in re.findall(r"K[0-9A-Z]{7,}", text)] == after
+        found = re.findall(r"K[0-9A-Z]{7,}", " ".join(pages(page, label)))
+        assert [str(Puzzle.from_id(each)) for each in found] == after
+    button(page, "Deal again").click()
+    expect(hands.first).not_to_have_text(after[0])
 
     page.get_by_label("Sheets of").select_option("fours")
+    expect(page.locator("#stale")).to_be_visible()
     button(page, "Preview").click()
-    assert (
-        "4 4 4 4"
-        in PdfReader(downloaded(page, "Download the sheets", tmp_path)).pages[1].extract_text()
-    )
+    expect(hands).to_have_count(0)
+    assert "4 4 4 4" in pages(page, "Download the sheets")[1]
     button(page, "Deck").click()
-    assert len(PdfReader(downloaded(page, "Download the deck", tmp_path)).pages) == 6
+    assert len(pages(page, "Download the deck")) == 6
 
 
-def test_a_long_list_on_a_phone(visit):
-    page = visit("/teacher", PHONE)
-    page.get_by_label("Class list").fill("Name,Level\n" + "W" * 80 + "\nRed\n" + ",1\n" * 12)
+@pytest.mark.served
+def test_a_list_is_corrected_in_place_on_a_phone(visit):
+    page = visit(SHEETS, PHONE)
+    listed = "Kin;First name;Set;Role\n" + "W" * 60 + ";Red;2;student\nOak;Ms;;teacher\nJay;Zoë;;"
+    choose_file(page.locator("#worksheets [name=file]"), listed.encode("mac_roman"))
+    expect(page.locator("#worksheets .reading")).to_contain_text("is left out: it says “teacher”")
+    assert_accessible(page)
+    page.locator("#worksheets").get_by_label("Encoding").fill("mac_roman")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Name in row 4")).to_have_value("Zoë")
+    page.get_by_label("Use of column A").select_option("Last name")
+    expect(page.get_by_label("Name in row 4")).to_have_value("Zoë Jay")
+    page.get_by_label("Use of column C").select_option("Level")
+    expect(page.get_by_label("Level in row 2")).to_have_value("2")
+    page.get_by_label("Name in row 2").fill("Red W")
+    page.keyboard.press("Enter")
+    page.get_by_label("Use row 3").check()
+    expect(page.get_by_label("Name in row 3")).to_have_value("Ms Oak")
+    expect(page.get_by_label("Use row 3")).to_be_focused()
     button(page, "Preview").click()
-    page.get_by_text("And 2 more").click()
-    expect(page.locator("#worksheets .notes")).to_contain_text("Row 15")
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
-    page.locator("#worksheets").get_by_text("Is the file read wrongly?").click()
-    page.locator("#worksheets").get_by_label("Level column").fill("none")
-    expect(button(page, "Download the sheets")).to_be_hidden()
+    expect(page.locator("#worksheets .sheets h3")).to_have_text(["Red W", "Ms Oak", "Zoë Jay"])
 
 
 @pytest.mark.served
@@ -66,28 +80,26 @@ def test_a_name_sent_with_control_codes_still_prints(visit, server):
     assert reply.status == 200
 
 
-def test_the_preview_reports_a_letter_that_no_font_has(visit):
-    page = visit("/teacher", failed_requests=True)
-    page.get_by_label("Class list").fill("Red \U00050000")
+def test_a_letter_that_no_font_has_is_reported_at_preview_and_the_rest_print(visit):
+    page = visit(SHEETS)
+    page.get_by_label("Class list").fill("Zoë\nRed \U00050000")
     button(page, "Preview").click()
-    expect(page.locator("#error")).to_contain_text("U+50000")
+    expect(page.locator("#worksheets .result")).to_contain_text("U+50000")
+    assert ["Zoë" in text for text in pages(page, "Download the sheets")] == [True, False]
 
 
-def test_marking_an_uploaded_export(visit, tmp_path):
-    export = tmp_path / "export.csv"
-    export.write_text("Wer;5 9 11 2 24 → 21\nRed;(5+2)(24+9)/11\nZoë;5+2=8\n", encoding="utf-16")
-    page = visit("/teacher?job=marking", failed_requests=True)
-    page.get_by_label("The answers").set_input_files(export)
-    expect(page.locator("#error")).to_contain_text("Row 1 has no Name heading")
-    setting = page.locator("#marking").get_by_label("Name column")
-    expect(setting).to_be_focused()
-    expect(setting).to_have_attribute("aria-invalid", "true")
-    setting.fill("Wer")
-    expect(setting).to_have_attribute("aria-invalid", "false")
-    button(page, "Mark").click()
+def test_marking_an_export_whose_reading_must_be_settled(visit):
+    export = "Wer;5 9 11 2 24 → 21\nRed;(5+2)(24+9)/11\nZoë;5+2=8\nAl;see my book\n"
+    page = visit("/teacher?job=marking")
+    choose_file(page.get_by_label("Or the answers as a file"), export.encode("utf-16"))
+    expect(page.locator("#marking .reading .problem")).to_contain_text("Row 1 has no Name heading")
+    expect(page.get_by_label("Hand in column B")).to_have_value("5 9 11 2 24 → 21")
+    page.get_by_label("Use of column A").select_option("Name")
+    page.locator("#to-look-at").get_by_label("Mark right: Al").click()
+    expect(page.locator("#to-look-at")).to_be_hidden()
     page.get_by_text("0 of 1").click()
     expect(page.locator(".pupils")).to_contain_text("5 + 2 makes 7, not 8.")
     expect(page.locator(".charts")).to_contain_text("A false step")
     assert_accessible(page)
-    book = openpyxl.load_workbook(downloaded(page, "Save as xlsx", tmp_path))
-    assert list(book["Marks"].values)[1:] == [("Red", 1, 1, 1), ("Zoë", 1, 0, 1)]
+    book = openpyxl.load_workbook(downloaded(page, "Save as xlsx"))
+    assert list(book["Marks"].values)[1:] == [("Red", 1, 1, 1), ("Zoë", 1, 0, 1), ("Al", 1, 1, 1)]

@@ -5,21 +5,27 @@ import zipfile
 
 import pytest
 
-from krypto import Puzzle, Rules
-from krypto.classroom.reading.answers import read_answers
-from krypto.classroom.reading.roster import read_roster
-from krypto.classroom.reading.table import Layout
-from tests.classroom.test_reading import GUIDE, text, workbook, zipped
+from krypto import Puzzle
+from tests.classroom.files import (
+    ASKED,
+    GUIDE,
+    marks,
+    papers,
+    pupils,
+    roster,
+    text,
+    workbook,
+    zipped,
+)
 
-ASKED = "Make 21 from 5, 9, 11, 2, 24"
+RIGHT = "(5+2)(24+9)/11"
 
 
 def answers(data):
-    read = read_answers(data, Layout(), Rules())
-    given = [
-        (paper.name, each.puzzle, each.text) for paper in read.papers for each in paper.answers
-    ]
-    return given, read.notes
+    read, shown = papers(data)
+    shown.insist()
+    given = [(paper.name, each.puzzle, each.text) for paper in read for each in paper.answers]
+    return given, shown.all_notes()
 
 
 @pytest.mark.parametrize(
@@ -28,6 +34,7 @@ def answers(data):
         "UPN,Legal Surname,Legal Forename,Reg Group\nA1,Fox,Red,4B\nA2,Jay,Blue,4B",
         "Preferred Name,Year\nRed Fox,4\nBlue Jay,4",
         "Name (First, Last)\tGrade\nRed Fox\t4\nBlue Jay\t4",
+        "Nr;Familienname;Vorname\n1;Fox;Red\n2;Jay;Blue",
         "Nom;Prénom\nFox;Red\nJay;Blue",
         "姓名,年级\nRed Fox,4\nBlue Jay,4",
         "First Name,Last Name,Name\nRed,,Red Fox\n,,Blue Jay",
@@ -36,8 +43,10 @@ def answers(data):
     ],
 )
 def test_a_school_systems_list(typed):
-    roster = read_roster(typed.encode(), Layout())
-    assert ([pupil.name for pupil in roster.pupils], roster.notes) == (["Red Fox", "Blue Jay"], [])
+    assert ([name for name, _ in pupils(typed)], roster(typed).notes) == (
+        ["Red Fox", "Blue Jay"],
+        [],
+    )
 
 
 @pytest.mark.parametrize(
@@ -46,14 +55,21 @@ def test_a_school_systems_list(typed):
         ("Red\nLast\nChild\nBlue", ["Red", "Last", "Child", "Blue"], []),
         ("Name:,Teacher\n\nStudent,Seat\nRed,1", ["Red"], [1]),
         ("Student,ID\n  Points Possible,\nRed,1\nTotal students: 1", ["Red"], [2, 4]),
-        ("Red\tOak\nBlue\tElm", ["Red Oak", "Blue Elm"], [1]),
+        ("Red\tOak\nBlue\tElm", ["Red Oak", "Blue Elm"], []),
+        ('Student,ID\n"Fox, Red",1\n"Student, Test",2', ["Fox, Red"], [3]),
+        ("Last Name,First Name,Email Address\n,,Points\nFox,Red,r@example.org", ["Red Fox"], [2]),
+        (
+            "status,role,givenName,familyName,middleName\nactive,teacher,Ms,Oak,\n"
+            "active,student,Red,Fox,Q\ntobedeleted,student,Blue,Jay,",
+            ["Red Fox"],
+            [2, 4],
+        ),
         ("Name,Seat\nFox, Red,1", ["Fox"], [2]),
     ],
 )
 def test_no_row_is_dropped_or_guessed_at_in_silence(typed, names, noted):
-    roster = read_roster(typed.encode(), Layout())
-    assert [pupil.name for pupil in roster.pupils] == names
-    assert [int(note.split()[1].strip(",")) for note in roster.notes] == noted
+    assert [name for name, _ in pupils(typed)] == names
+    assert [int(note.split()[1].strip(",")) for note in roster(typed).notes] == noted
 
 
 def test_a_name_made_by_a_formula_is_its_result():
@@ -62,10 +78,10 @@ def test_a_name_made_by_a_formula_is_its_result():
         for name in saved.namelist():
             part = saved.read(name).replace(b'<c r="A2">', b'<c r="A2" t="str">')
             archive.writestr(name, part.replace(b"<f>B9</f>", b"<f>B9</f><v>Red</v>"))
-    assert [pupil.name for pupil in read_roster(out.getvalue(), Layout()).pupils] == ["Red"]
+    assert [pupil.name for pupil in roster(out.getvalue()).pupils] == ["Red"]
 
 
-@pytest.mark.parametrize("points", ["Points -", "Punkte –"])
+@pytest.mark.parametrize("points", ["Points -", "Punkte –", "Puntos:"])
 def test_a_microsoft_forms_quiz(points):
     rows = [
         ["ID", "Email", "Name", "Name2", f"{points} Name2", ASKED, f"{points} {ASKED}"],
@@ -106,3 +122,56 @@ def test_a_row_for_each_answer():
     given, (note,) = answers(text(rows))
     assert given == [("Red", GUIDE, "a"), ("Red", None, "b")]
     assert note.startswith("Row 3")
+
+
+def test_moodles_responses_have_each_question_in_the_row():
+    rows = [
+        [
+            "Last name",
+            "First name",
+            "State",
+            "Question 1",
+            "Response 1",
+            "Question 2",
+            "Response 2",
+        ],
+        ["Fox", "Red", "Finished", ASKED, "a", "1 2 3 4 5 → 15", "b"],
+        ["Overall average"],
+    ]
+    given, (note,) = answers(text(rows))
+    assert given == [("Red Fox", GUIDE, "a"), ("Red Fox", Puzzle((1, 2, 3, 4, 5), 15), "b")]
+    assert note.startswith("Row 3")
+
+
+def test_a_forms_own_question_may_hold_the_name():
+    rows = [["Name", "Name and class", "Points - Name and class", ASKED], [None, "Red 4B", 0, "a"]]
+    assert answers(workbook(rows))[0] == [("Red 4B", GUIDE, "a")]
+
+
+def test_a_valid_cell_of_any_height_is_one_cell():
+    tall = "1\n" * 5000 + "Blue,no\n" + "x" * 200_000
+    given, _ = answers(text([["Name", ASKED], ["Red", tall], ["Blue", "b"]]))
+    assert given == [("Red", GUIDE, tall), ("Blue", GUIDE, "b")]
+
+
+def test_a_class_may_be_on_a_later_sheet():
+    cover = [["Spring term"], ["Do not edit"]]
+    assert pupils(workbook(cover, [["Name"], ["Red"]])) == [("Red", None)]
+    marked = marks(workbook(cover, [["Name", ASKED], ["Red", RIGHT]]))
+    assert (marked.reading.sheet, marked.pupils[0].score) == ("Page 2", 1)
+
+
+@pytest.mark.parametrize("encoding", ["mac_roman", "cp1252"])
+def test_an_encoding_that_is_not_unicode_is_named_and_can_be_given(encoding):
+    data = "Name\nJosé Núñez\nZoë".encode(encoding)
+    assert "--encoding" in roster(data).notes[0]
+    assert pupils(data, encoding=encoding) == [("José Núñez", None), ("Zoë", None)]
+
+
+def test_marks_are_in_words_for_the_teacher():
+    rows = [["Name", *[ASKED] * 3], ["Red", "", "impossible", "24-5+2"]]
+    assert [answer.message for answer in marks(text(rows)).pupils[0].answers] == [
+        "No answer was given.",
+        "Said that there is no solution, but there is one.",
+        "Made 21 with 3 of the 5 cards.",
+    ]

@@ -1,20 +1,16 @@
-import csv
 import datetime
 import io
 import zipfile
 
-import openpyxl
 import pytest
 
 from krypto import KryptoError, LimitError, Puzzle, Rules
 from krypto.classroom.reading import archive, delimited, files
 from krypto.classroom.reading import workbook as workbooks
-from krypto.classroom.reading.answers import read_answers
 from krypto.classroom.reading.questions import puzzle_in
-from krypto.classroom.reading.roster import Pupil, read_roster
-from krypto.classroom.reading.table import Layout
+from krypto.classroom.reading.roster import Pupil
+from tests.classroom.files import GUIDE, papers, roster, text, workbook, zipped
 
-GUIDE = Puzzle((5, 9, 11, 2, 24), 21)
 CLASS = [Pupil("Zoë Muñoz", 1), Pupil("Pupil O'B", None), Pupil("Pupil C", 5)]
 ROSTER = [["Name", "Level"], ["Zoë Muñoz", 1], ["Pupil O'B", ""], ["Pupil C", 5]]
 EXPORT = [
@@ -24,24 +20,9 @@ EXPORT = [
 ]
 
 
-def text(rows, delimiter=",", newline="\r\n", encoding="utf-8"):
-    out = io.StringIO()
-    csv.writer(out, delimiter=delimiter).writerows(rows)
-    return out.getvalue().replace("\r\n", newline).encode(encoding)
-
-
-def workbook(rows):
-    book, out = openpyxl.Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
-    book.save(out)
-    return out.getvalue()
-
-
-def zipped(rows):
-    out = io.BytesIO()
-    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("Form.csv", text(rows))
+def strict_workbook():
+    with zipfile.ZipFile(out := io.BytesIO(), "w") as archive:
+        archive.writestr("xl/workbook.xml", '<workbook xmlns="http://purl.oclc.org/ooxml/x"/>')
     return out.getvalue()
 
 
@@ -64,12 +45,12 @@ SAVED = {
 
 @pytest.mark.parametrize("save", SAVED.values(), ids=SAVED)
 def test_a_file_reads_the_same_however_it_was_saved(save):
-    assert read_roster(save(ROSTER), Layout()).pupils == CLASS
-    papers = read_answers(save(EXPORT), Layout(), Rules()).papers
-    assert [[paper.name, *(given.text for given in paper.answers)] for paper in papers] == [
+    assert roster(save(ROSTER)).pupils == CLASS
+    read, _ = papers(save(EXPORT))
+    assert [[paper.name, *(given.text for given in paper.answers)] for paper in read] == [
         row[1:] for row in EXPORT[1:]
     ]
-    assert [given.puzzle for given in papers[0].answers] == [GUIDE, Puzzle((2, 1, 2, 2, 3), 20)]
+    assert [given.puzzle for given in read[0].answers] == [GUIDE, Puzzle((2, 1, 2, 2, 3), 20)]
 
 
 @pytest.mark.parametrize(
@@ -84,27 +65,39 @@ def test_a_file_reads_the_same_however_it_was_saved(save):
         ("Red, Blue, Green", [("Red", None), ("Blue", None), ("Green", None)]),
         ("1\tRed\tFox\t3\n2\tBlue\tJay\t4", [("Red Fox", 3), ("Blue Jay", 4)]),
         ("Surname;First name;Email\nFox;Red;a@example.org", [("Red Fox", None)]),
+        ("Name\nRed, 1\nBlue, 3", [("Red", 1), ("Blue", 3)]),
+        ("Red, 1\nBlue, Jr., 3\nGreen", [("Red", 1), ("Blue, Jr.", 3), ("Green", None)]),
+        ("Name, Level\nRed, 1\nBlue, Jr., 3", [("Red", 1), ("Blue, Jr.", 3)]),
+        (
+            "Red Fox 3\nBlue Jay (2)\nGreen - level 5",
+            [("Red Fox", 3), ("Blue Jay", 2), ("Green", 5)],
+        ),
+        ("Pupil 1\nPupil 2", [("Pupil 1", None), ("Pupil 2", None)]),
+        ("王红，2\n李蓝，4", [("王红", 2), ("李蓝", 4)]),
+        ("Red，2\nBlue, 4", [("Red", 2), ("Blue", 4)]),
+        ("Nombre;Nivel\nRojo;2", [("Rojo", 2)]),
+        ("Pupil,Reading level,Maths level\nRed,12,4", [("Red", 4)]),
+        ("First name,Last initial\nRed,F\nRed,G", [("Red F", None), ("Red G", None)]),
         ('Name,Level\n"Red,2\nBlue,3', [("Red", 2), ("Blue", 3)]),
     ],
 )
 def test_class_lists_as_they_are_typed(typed, pupils):
-    assert read_roster(typed.encode(), Layout()).pupils == [Pupil(*pupil) for pupil in pupils]
+    assert roster(typed).pupils == [Pupil(*pupil) for pupil in pupils]
 
 
 @pytest.mark.parametrize(
     ("typed", "words", "settled_by"),
     [
-        ("Name,Level\nRed,2\nBlue,gold", "Row 3 has the level “gold”", Layout(level_column="none")),
-        ("Oak,Red,East\nElm,Blue,West", "Row 1 has several columns", Layout(name_column="B")),
-        ("Wer,Gender\nRed,M\nBlue,F", "Row 1 has no Name heading", Layout(name_column="A")),
-        ("Name,Name\nRed,A\nBlue,B", "same name heading twice", Layout(name_column="A")),
-        ("Wer,Level\nRed,1\nBlue,2", "Row 1 has no Name heading", Layout(name_column="wer")),
+        ("Name,Level\nRed,2\nBlue,gold", "Row 3 has the level “gold”", {"level_column": "none"}),
+        ("Wer,Gender\nRed,M\nBlue,F", "I found no names", {"name_column": "A"}),
+        ("Name,Name\nRed,A\nBlue,B", "same name heading twice", {"name_column": "A"}),
+        ("Wer,Level\nRed,1\nBlue,2", "I found no names", {"name_column": "wer"}),
     ],
 )
 def test_what_is_unclear_names_its_row_and_can_be_settled(typed, words, settled_by):
     with pytest.raises(KryptoError, match=words):
-        read_roster(typed.encode(), Layout())
-    assert [pupil.name for pupil in read_roster(typed.encode(), settled_by).pupils] == [
+        roster(typed)
+    assert [pupil.name for pupil in roster(typed, **settled_by).pupils] == [
         "Red",
         "Blue",
     ]
@@ -121,6 +114,9 @@ def test_what_is_unclear_names_its_row_and_can_be_settled(typed, words, settled_
         "Day 3 - 5, 9, 11, 2, or 24 → 21",
         "#3 Make 21 from [5] [9] [11] [2] [24] - 2 minutes",
         "1 - 5 9 11 2 24 → 21 (e.g. to make 3 write 1+2)",
+        "Make 2 different ways: 5 9 11 2 24 → 21",
+        "Find 3 ways to make 21 from 5, 9, 11, 2, 24",
+        "Objective card: 21. Cards: 5, 9, 11, 2, 24",
         f"Krypto puzzle {GUIDE.id.lower()}",
     ],
 )
@@ -132,7 +128,6 @@ def test_the_hand_in_a_heading(heading):
     "heading",
     [
         "Rate it from 1 to 5",
-        "Points - 5 9 11 2 24 → 21",
         "Kindness",
         "Date 1/2/27",
         "How hard? 1 2 3 4 5",
@@ -151,8 +146,8 @@ def test_headings_with_no_hand(heading):
 )
 def test_a_target_in_a_column(target, puzzle):
     rows = [["Name", "Cards", "Target", "Answer"], ["Red", "5 9 11 2 24", target, "1"]]
-    papers = read_answers(text(rows), Layout(), Rules())
-    assert (papers.papers[0].answers[0].puzzle, bool(papers.notes)) == (puzzle, not puzzle)
+    read, shown = papers(text(rows))
+    assert (read[0].answers[0].puzzle, bool(shown.notes)) == (puzzle, not puzzle)
 
 
 def test_commas_in_thousands():
@@ -165,7 +160,7 @@ def test_a_date_in_a_workbook_is_known_for_one():
         ["Name", "Cards", "Target", "Answer"],
         ["Red", "10 3 2", 5.0, datetime.date(2002, 10, 3)],
     ]
-    (given,) = read_answers(workbook(rows), Layout(), Rules()).papers[0].answers
+    (given,) = papers(workbook(rows))[0][0].answers
     assert (given.puzzle, type(given.text).__name__) == (Puzzle((10, 3, 2), 5), "Date")
 
 
@@ -174,6 +169,7 @@ def test_a_date_in_a_workbook_is_known_for_one():
     [
         (b"", "nothing"),
         (b"%PDF-1.7", "a PDF"),
+        (strict_workbook(), "Strict Open XML"),
         (workbook(ROSTER)[:900], "damaged"),
         (bytes(range(256)), "not text"),
     ],
@@ -181,7 +177,7 @@ def test_a_date_in_a_workbook_is_known_for_one():
 )
 def test_files_that_are_no_use(data, words):
     with pytest.raises(KryptoError, match=words):
-        read_roster(data, Layout())
+        roster(data)
 
 
 @pytest.mark.parametrize(
@@ -198,7 +194,7 @@ def test_files_that_are_no_use(data, words):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_size_limits(monkeypatch, module, limit, data):
-    assert read_roster(data, Layout()).pupils
+    assert roster(data).pupils
     monkeypatch.setattr(module, limit, 3)
     with pytest.raises(LimitError):
-        read_roster(data, Layout())
+        roster(data)

@@ -103,10 +103,28 @@ def test_date_and_fours_sheets(krypto):
     assert re.findall(r"(\d+) =", pages("fours.pdf")[0]) == [*"0123456789", "12"]
 
 
-def test_a_letter_that_no_font_has_is_reported(krypto, desk):
-    result = krypto("worksheet -o sheets.pdf --roster -", "Red \U00050000")
-    assert (result.status, (desk / "sheets.pdf").exists()) == (2, False)
-    assert "U+50000" in result.err
+def test_a_letter_that_no_font_has_spoils_only_its_own_name(krypto):
+    result = krypto("worksheet -o sheets.pdf --roster -", "Zoë\nRed \U00050000")
+    assert (result.status, "U+50000" in result.out) == (0, True)
+    first, second = pages("sheets.pdf")
+    assert ("Zoë" in first, "Red" in second, "Sheet 2" in second) == (True, False, True)
+
+
+def test_two_pupils_of_one_name_have_their_own_sheets_and_marks(krypto):
+    krypto("worksheet -o s.pdf --key key.pdf --blank blank.csv --count 2 --roster -", "Red\nRed")
+    assert ["Red (2)" in page for page in pages("s.pdf") + pages("key.pdf")] == [False, True, True]
+    marked = krypto("mark blank.csv --json").json["pupils"]
+    assert [(p["name"], len(p["answers"])) for p in marked] == [("Red (1)", 2), ("Red (2)", 2)]
+
+
+def test_the_reading_is_printed_with_the_flags_that_change_it(krypto):
+    listed = "Kin;First name;Set\nFox;Red;2\nOak;Ms;\nJay;Blue;5"
+    out = krypto("worksheet -o s.pdf --count 1 --roster -", listed).out
+    assert all(words in out for words in ["--column", "A “Kin”: ignored", "2 Red: level not given"])
+    flags = "--column A=last --column Set=level --skip-row 3 --pupil '4=Blue J, 1'"
+    out = krypto(f"worksheet -o s.pdf --count 1 --roster - {flags}", listed).out
+    assert all(words in out for words in ["2 Red Fox: level 2", "4 Blue J: level 1", "--keep-row"])
+    assert len(pages("s.pdf")) == 2
 
 
 @pytest.mark.parametrize("deck", ["52", "56", "primary"])

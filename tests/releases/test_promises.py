@@ -10,6 +10,8 @@ from fastapi.testclient import TestClient
 
 import krypto
 from krypto import PRESETS, Puzzle, Rules
+from krypto.api.marking import MarkRequest, mark
+from krypto.classroom.homework.link import Homework
 from krypto.cli import krypto as commands
 from krypto.web.app import create_app
 from krypto.web.rooms import store
@@ -76,3 +78,20 @@ def test_a_stored_room_opens_whole_and_plays_on(tmp_path, monkeypatch):
         host.send("resume"), host.send("approve", seats=[blue.seat])
         blue.send("answer", answer=blue.solution())
         assert host.scores() == {"Red": 4, "Blue": 2, "Gentle Robot": 0}
+
+
+def test_a_homework_link_and_its_code_open_for_good():
+    stored = json.loads((FIRST.with_name("1.1") / "homework.json").read_text("utf-8"))
+    homework = Homework.from_link(stored["link"])
+    assert (str(homework.day), homework.sums, homework.letters) == (
+        "2027-03-01",
+        True,
+        stored["link"],
+    )
+    assert [([*map(str, each.puzzles)], each.strategy, each.numbers) for each in homework.sets] == [
+        (["3 2 1 → 4", "12 5 3 → 14"], None, (101, 202)),
+        (["5 9 11 2 24 → 21"], "divide-and-conquer", (303,)),
+    ]
+    (pupil,) = mark(MarkRequest(stored["code"].encode(), homework=stored["link"])).pupils
+    assert (pupil.number, pupil.slips) == (101, ["12 + 5"])
+    assert [each.mark + each.mistake for each in pupil.answers] == ["Hn", "W."]

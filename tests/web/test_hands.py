@@ -25,6 +25,7 @@ def test_an_illegal_move_stops_the_replay(client):
         "made": [False, False, False, True, False],
         "finished": False,
         "refusal": "7 − 9 goes below zero, and negative numbers are not allowed.",
+        "fault": "negative",
         "question": "5 + 2",
         "cheer": None,
     }

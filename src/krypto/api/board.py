@@ -12,6 +12,7 @@ from krypto.coach.sums import help_with
 from krypto.core.errors import RequestError
 from krypto.core.expression import Operation, write_value
 from krypto.core.position import IllegalStepError, Move, Position
+from krypto.core.rules import Fault
 from krypto.core.wording import say_near_miss, say_step
 
 
@@ -30,13 +31,15 @@ class PositionView:
     finished: bool
     refusal: str | None
     """Why the replay stopped short, if a move was illegal."""
+    fault: Fault | None
+    """The kind of that refusal."""
     question: str | None
     """The last step without its result, for a child who does the sums."""
     cheer: str | None
     """What to say if the last step made the target with cards to spare."""
 
     @classmethod
-    def of(cls, position: Position, refusal: str | None = None) -> Self:
+    def of(cls, position: Position, refusal: IllegalStepError | None = None) -> Self:
         numbers = [position.at(place) for place in range(len(position.puzzle.cards))]
         last = position.steps[-1] if position.steps else None
         return cls(
@@ -44,7 +47,8 @@ class PositionView:
             [isinstance(number, Operation) for number in numbers],
             [step.write_step(pretty=True) for step in position.steps],
             position.finished,
-            refusal,
+            str(refusal) if refusal else None,
+            refusal.fault if refusal else None,
             say_step(last.left.value, last.sign, last.right.value) if last else None,
             _cheer(position, last) if last and last is position.near_miss else None,
         )
@@ -79,7 +83,7 @@ def board(request: MovesRequest) -> PositionView:
     try:
         return PositionView.of(Position.after(request.puzzle, request.moves))
     except IllegalStepError as error:
-        return PositionView.of(error.position, str(error))
+        return PositionView.of(error.position, error)
 
 
 @operation("puzzles/{puzzle_id}/sum", costs.showing)

@@ -1,5 +1,6 @@
-"""Marking a class's answers. Nothing that is sent is kept."""
+"""Showing how a file is read, and marking it. Nothing that is sent is kept."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,8 +9,14 @@ from krypto.api.operation import operation
 from krypto.api.upload import Upload
 from krypto.api.wire import Download
 from krypto.classroom import marking
-from krypto.classroom.reading.answers import read_answers
-from krypto.classroom.spreadsheets import spreadsheet
+from krypto.classroom.hand_ins import HandedIn, holds_codes, read_hand_ins
+from krypto.classroom.marks_sheets import as_sheets
+from krypto.classroom.reading.answers import Paper, read_answers
+from krypto.classroom.reading.files import read_tables
+from krypto.classroom.reading.reading import TableRead
+from krypto.classroom.reading.roster import read_roster
+from krypto.classroom.spreadsheets import spreadsheet, to_xlsx
+from krypto.core.errors import RequestError
 from krypto.core.progress import Progress
 from krypto.core.rules import STANDARD, Rules
 
@@ -17,6 +24,23 @@ from krypto.core.rules import STANDARD, Rules
 @dataclass(frozen=True)
 class MarkRequest(Upload):
     rules: Rules = STANDARD
+    homework: str | None = None
+    """Its link, which only hand-in codes need."""
+    names: tuple[tuple[int, str], ...] = ()
+    """Who each number in a hand-in code is."""
+    rulings: tuple[marking.Ruling, ...] = ()
+
+    def papers(self) -> tuple[Sequence[Paper | HandedIn], TableRead]:
+        tables = read_tables(self.file, self.layout, formulas=True)
+        for table in tables:
+            if self.layout.sheet in (None, table.sheet) and holds_codes(table):
+                return read_hand_ins(table, self.layout, self.homework, dict(self.names))
+        return read_answers(tables, self.layout, self.rules)
+
+
+@dataclass(frozen=True)
+class ReadingRequest(MarkRequest):
+    of: Literal["roster", "answers"] = "answers"
 
 
 @dataclass(frozen=True)
@@ -24,9 +48,26 @@ class MarksFileRequest(MarkRequest):
     ending: Literal["xlsx", "csv"] = "xlsx"
 
 
+@dataclass(frozen=True)
+class TermRequest:
+    grid: tuple[tuple[str, ...], ...]
+    """The headings, and a row for each pupil. A cell of digits alone becomes a number."""
+    notes: tuple[tuple[str, ...], ...]
+
+
+@operation("teacher/reading", Cost.STUDY)
+def reading(request: ReadingRequest) -> TableRead:
+    """How a file is read, even if the teacher must settle something before it can be used."""
+    if request.of == "roster":
+        return read_roster(request.file, request.layout).reading
+    return request.papers()[1]
+
+
 @operation("teacher/marks", Cost.STUDY)
 def mark(request: MarkRequest, progress: Progress | None = None) -> marking.Marks:
-    return marking.mark(read_answers(request.file, request.layout, request.rules), progress)
+    papers, shown = request.papers()
+    shown.insist()
+    return marking.mark(papers, shown, request.rulings, progress)
 
 
 @operation("teacher/marks.{ending}", Cost.STUDY)
@@ -35,4 +76,20 @@ def marks_file(request: MarksFileRequest) -> Download:
 
 
 def as_file(marks: marking.Marks, ending: str) -> Download:
-    return Download(f"marks.{ending}", spreadsheet(ending, marking.as_sheets(marks)))
+    return Download(f"marks.{ending}", spreadsheet(ending, as_sheets(marks)))
+
+
+@operation("teacher/term.xlsx", Cost.STUDY)
+def term_file(request: TermRequest) -> Download:
+    sheets = {"Term": request.grid, "Needs": request.notes}
+    if any(len({len(row) for row in rows}) != 1 for rows in sheets.values()):
+        raise RequestError("A sheet needs headings, and rows of the same length.")
+    typed = {
+        title: [[row[0], *map(_as_number, row[1:])] for row in rows if row] or [[""]]
+        for title, rows in sheets.items()
+    }
+    return Download("term.xlsx", to_xlsx(typed))
+
+
+def _as_number(cell: str) -> str | int:
+    return int(cell) if cell.isascii() and cell.isdigit() and len(cell) < 10 else cell

@@ -19,6 +19,7 @@ MODULES = (
     "winning",
     "journey",
     "racing",
+    "homework",
     "solving",
     "studying",
     "variations",

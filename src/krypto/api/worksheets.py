@@ -14,8 +14,9 @@ from krypto.api.variations import FoursRequest
 from krypto.api.wire import Download
 from krypto.classroom import worksheets
 from krypto.classroom.printing import documents
-from krypto.classroom.printing.press import Document, PaperSize, Style
-from krypto.classroom.reading.roster import MAX_NAME, MAX_PUPILS, Pupil, Roster, read_roster
+from krypto.classroom.printing.press import Document, PaperSize, Style, missing_letters
+from krypto.classroom.printing.qr import qr_svg
+from krypto.classroom.reading.roster import MAX_NAME, MAX_PUPILS, Roster, read_roster
 from krypto.classroom.spreadsheets import spreadsheet
 from krypto.core.errors import KryptoError, LimitError
 from krypto.core.progress import Progress
@@ -25,6 +26,8 @@ from krypto.core.text import printable
 from krypto.game.dealer import Dealer
 from krypto.game.levels import check_level
 from krypto.variations.calendar import GUIDE_FORMAT, read_month
+
+_QR_BYTES = 2900
 
 PrintedName = Literal[
     "sheets.pdf", "key.pdf", "answers.xlsx", "answers.csv", "preview.png", "preview.svg"
@@ -37,6 +40,8 @@ class SheetRequest:
     level: int | None = None
     hands: tuple[str, ...] = ()
     """The IDs of its puzzles, once they have been dealt."""
+    stage: str | None = None
+    large_print: bool = False
 
     def __post_init__(self) -> None:
         check_level(self.level)
@@ -58,7 +63,13 @@ class SheetsRequest:
         for count in {len(sheet.hands) for sheet in self.sheets}:
             worksheets.check_size(len(self.sheets), count)
         return [
-            worksheets.Sheet(printable(each.name), each.level, [*map(Puzzle.from_id, each.hands)])
+            worksheets.Sheet(
+                printable(each.name),
+                each.level,
+                [*map(Puzzle.from_id, each.hands)],
+                each.stage,
+                each.large_print,
+            )
             for each in self.sheets
         ]
 
@@ -95,9 +106,16 @@ class DeckRequest:
     backs: bool = False
 
 
+@dataclass(frozen=True)
+class QrRequest:
+    text: str
+
+
 @operation("teacher/roster", Cost.STUDY)
 def roster(request: Upload) -> Roster:
-    return read_roster(request.file, request.layout)
+    found = read_roster(request.file, request.layout)
+    found.reading.insist()
+    return found
 
 
 @operation("teacher/plan", costs.sheets)
@@ -105,9 +123,9 @@ def plan(
     request: PlanRequest, progress: Progress | None = None, swaps: tuple[tuple[int, int], ...] = ()
 ) -> list[list[PuzzleView]]:
     """The hands for each sheet. Each of the `swaps` is a sheet and a hand to deal once more."""
-    pupils = [Pupil(sheet.name, sheet.level) for sheet in request.sheets]
+    sheets = [worksheets.Sheet(each.name, each.level, [], each.stage) for each in request.sheets]
     dealer = Dealer(request.rules, seed=request.seed, strategy=request.strategy)
-    sheets = worksheets.plan(pupils, request.count, dealer, progress)
+    worksheets.plan(sheets, request.count, dealer, progress)
     for sheet, hand in swaps:
         sheets[sheet].puzzles[hand] = worksheets.replacement(sheets, sheet, dealer)
     return [[PuzzleView.of(puzzle) for puzzle in sheet.puzzles] for sheet in sheets]
@@ -135,6 +153,25 @@ def print_file(request: PrintRequest, fonts: Path | None = None) -> Download:
     return Download(request.name, content)
 
 
+@operation("teacher/unprintable", costs.sheets)
+def unprintable(request: SheetsRequest, fonts: Path | None = None) -> list[str]:
+    """A note on each name that no font can print. Its sheet gets a line to write the name on."""
+    names = [printable(sheet.name) for sheet in request.sheets]
+    faults = missing_letters(names, fonts)
+    return [
+        f"{faults[name]} Sheet {number} has a line to write the name on."
+        for number, name in enumerate(names, 1)
+        if name in faults
+    ]
+
+
+@operation("teacher/qr.svg", Cost.STUDY)
+def qr_code(request: QrRequest) -> Download:
+    if len(request.text.encode()) > _QR_BYTES:
+        raise LimitError(f"A QR code holds up to {_QR_BYTES:,} letters.")
+    return Download("qr.svg", qr_svg(request.text))
+
+
 @operation("teacher/deck.pdf", Cost.STUDY)
 def print_deck(request: DeckRequest) -> Download:
     cards = documents.deck_of_cards(request.rules, Style(request.paper), request.backs)
@@ -143,7 +180,10 @@ def print_deck(request: DeckRequest) -> Download:
 
 def _document(request: PrintRequest, fonts: Path | None) -> Document:
     style = Style(request.paper, request.large_print, request.title, request.address, fonts)
-    names, key = [printable(sheet.name) for sheet in request.sheets], request.name == "key.pdf"
+    faults = missing_letters([printable(sheet.name) for sheet in request.sheets], fonts)
+    sheets = [replace(s, name="") if printable(s.name) in faults else s for s in request.sheets]
+    request = replace(request, sheets=tuple(sheets))
+    names, key = [printable(sheet.name) for sheet in sheets], request.name == "key.pdf"
     if request.kind == "fours":
         return documents.fours_sheets(names, style, request.fours.game(), request.fours.up_to)[key]
     if request.kind == "dates":

@@ -1,47 +1,30 @@
-"""Marking a class's answers, and what they show about the class."""
+"""Marking a class's work, and what it shows about the class."""
 
-import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
-from krypto.classroom.reading.answers import Given, Papers
-from krypto.classroom.reading.table import Date
-from krypto.classroom.spreadsheets import Rows
+from krypto.classroom.hand_ins import HandedIn
+from krypto.classroom.homework.link import NUMBERS
+from krypto.classroom.judging import Judgement, MarkedAnswer, judge_played, judge_written
+from krypto.classroom.marks import LETTER_OF, MISTAKES
+from krypto.classroom.reading.answers import Paper
+from krypto.classroom.reading.reading import TableRead
+from krypto.classroom.reading.roles import Role
 from krypto.core.progress import Progress, counted
 from krypto.core.puzzle import Puzzle
-from krypto.referee import Reason, Verdict, judge
+from krypto.core.wording import say_step
+from krypto.referee import Reason
 from krypto.solver.sameness import Way, way
-
-MISTAKES = {
-    Reason.BLANK: "No answer",
-    Reason.UNREADABLE: "Could not be read",
-    Reason.WRONG_CARDS: "Cards not each used once",
-    Reason.OPERATION: "A sign that is not allowed",
-    Reason.FRACTION: "A fraction",
-    Reason.NEGATIVE: "Below zero",
-    Reason.DIVIDE_BY_ZERO: "Divided by zero",
-    Reason.WRONG_STEP: "A false step",
-    Reason.WRONG_TOTAL: "Missed the target",
-    Reason.SOLVABLE: "Said it was impossible",
-}
-
-_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-_SAVED_DATE = (
-    rf"(?i)\d\d?[- ]{_MONTH}(?:[- ]\d+)?|{_MONTH}[- ]\d+"
-    r"|(?:(?:19|20)\d\d([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(?:19|20)\d\d)(?:[ T][\d:]+)?"
-)
-_SAVED_ERROR = r"#(?:NAME\?|VALUE!|DIV/0!|REF!|NUM!|N/A|ERROR!)"
 
 
 @dataclass(frozen=True)
-class MarkedAnswer:
-    row: int
-    hand: str
-    answer: str
+class Ruling:
+    """The teacher's own mark for one answer. Both places count from 0."""
+
+    paper: int
+    answer: int
     correct: bool
-    reason: Reason
-    message: str
 
 
 @dataclass(frozen=True)
@@ -50,6 +33,10 @@ class MarkedPupil:
     submission: int
     score: int
     answers: list[MarkedAnswer]
+    number: int | None = None
+    """This and the rest come from a hand-in code."""
+    code: str | None = None
+    slips: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -86,114 +73,65 @@ class Marks:
     """The commonest comes first."""
     ignored_columns: list[str]
     notes: list[str]
+    reading: TableRead
 
 
-def mark(papers: Papers, progress: Progress | None = None) -> Marks:
-    pupils = []
-    by_hand: dict[Puzzle, list[tuple[str, Verdict]]] = defaultdict(list)
-    for paper in counted(papers.papers, progress):
+def mark(
+    papers: Sequence[Paper | HandedIn],
+    reading: TableRead,
+    rulings: Iterable[Ruling] = (),
+    progress: Progress | None = None,
+) -> Marks:
+    ruled = {(each.paper, each.answer): each.correct for each in rulings}
+    pupils, by_hand = [], defaultdict[Puzzle, list[tuple[str, Judgement]]](list)
+    for place, paper in enumerate(counted(papers, progress)):
         answers = []
-        for given in paper.answers:
-            verdict, hand = _judge(given), str(given.puzzle or "?")
-            answers.append(
-                MarkedAnswer(
-                    given.row,
-                    hand,
-                    str(given.text),
-                    verdict.correct,
-                    verdict.reason,
-                    verdict.message,
-                )
-            )
-            if given.puzzle and paper.submission == 1:
-                by_hand[given.puzzle].append((paper.name, verdict))
-        score = sum(answer.correct for answer in answers)
-        pupils.append(MarkedPupil(paper.name, paper.submission, score, answers))
-    hands = [_summary(puzzle, verdicts) for puzzle, verdicts in by_hand.items()]
-    reasons = Counter(
-        v.reason for verdicts in by_hand.values() for _, v in verdicts if not v.correct
-    )
+        for at, judged in enumerate(_judgements(paper)):
+            if (correct := ruled.get((place, at))) is not None:
+                judged = Judgement(judged.answer.overruled(correct), judged.puzzle, None)
+            answers.append(judged.answer)
+            if judged.puzzle and paper.submission == 1:
+                by_hand[judged.puzzle].append((paper.name, judged))
+        pupil = MarkedPupil(paper.name, paper.submission, sum(a.correct for a in answers), answers)
+        pupils.append(_with_code(pupil, paper) if isinstance(paper, HandedIn) else pupil)
+    hands = [_summary(puzzle, judged) for puzzle, judged in by_hand.items()]
+    reasons = {letter: reason for reason, letter in LETTER_OF.items()}
+    made = Counter(reasons.get(j.answer.mistake) for each in by_hand.values() for _, j in each)
     return Marks(
         pupils,
         sorted(hands, key=lambda hand: hand.right / hand.asked),
-        [MistakeCount(reason, MISTAKES[reason], count) for reason, count in reasons.most_common()],
-        papers.ignored_columns,
-        papers.notes,
+        [
+            MistakeCount(reason, MISTAKES[reason], count)
+            for reason, count in made.most_common()
+            if reason
+        ],
+        [each.heading for each in reading.columns if each.heading and each.role == Role.IGNORED],
+        reading.all_notes(),
+        reading,
     )
 
 
-def _judge(given: Given) -> Verdict:
-    if not (puzzle := given.puzzle):
-        return Verdict(
-            Reason.UNREADABLE,
-            f"The hand in row {given.row} cannot be read. Check its cards, target or ID.",
-        )
-    verdict = _check(given.text, puzzle)
-    text = given.text.strip()
-    if isinstance(given.text, Date) or (not verdict.correct and re.fullmatch(_SAVED_DATE, text)):
-        spoiled = "A spreadsheet has turned this answer into a date or a time."
-    elif re.fullmatch(_SAVED_ERROR, text):
-        spoiled = "A spreadsheet has turned this answer into an error."
-    else:
-        return verdict
-    return Verdict(Reason.UNREADABLE, f"{spoiled} Look it up in the form itself.")
+def _judgements(paper: Paper | HandedIn) -> Iterator[Judgement]:
+    if isinstance(paper, Paper):
+        return map(judge_written, paper.answers)
+    puzzles = paper.homework.set_for(paper.work.number).puzzles
+    return (
+        judge_played(paper.row, *each) for each in zip(puzzles, paper.work.attempts, strict=True)
+    )
 
 
-@lru_cache(4096)  # many pupils write the very same thing
-def _check(answer: str, puzzle: Puzzle) -> Verdict:
-    return judge(puzzle, answer)
+def _with_code(pupil: MarkedPupil, paper: HandedIn) -> MarkedPupil:
+    number = paper.work.number if paper.work.number in NUMBERS else None
+    return replace(
+        pupil, number=number, code=paper.code, slips=[say_step(*each) for each in paper.work.slips]
+    )
 
 
-def _summary(puzzle: Puzzle, verdicts: list[tuple[str, Verdict]]) -> HandSummary:
+def _summary(puzzle: Puzzle, judged: list[tuple[str, Judgement]]) -> HandSummary:
     methods: dict[Way, Method] = {}
-    for name, verdict in verdicts:
-        if made := verdict.expression:
+    for name, each in judged:
+        if made := each.method:
             methods.setdefault(way(made), Method(made.pretty(), [])).names.append(name)
-    right = sum(verdict.correct for _, verdict in verdicts)
+    right = sum(each.answer.correct for _, each in judged)
     ranked = sorted(methods.values(), key=lambda method: -len(method.names))
-    return HandSummary(str(puzzle), puzzle.id, right, len(verdicts), ranked)
-
-
-def as_sheets(marks: Marks) -> dict[str, Rows]:
-    """A CSV holds the sheet of answers alone, so that one has the scores too."""
-    pupils, hands = marks.pupils, marks.hands
-    return {
-        "Marks": [
-            ("Name", "Submission", "Score", "Out of"),
-            *((p.name, p.submission, p.score, len(p.answers)) for p in pupils),
-        ],
-        "Answers": [
-            ("Name", "Submission", "Score", "Row", "Hand", "Answer", "Mark", "Reason", "Message"),
-            *(
-                (
-                    p.name,
-                    p.submission,
-                    p.score,
-                    a.row,
-                    a.hand,
-                    a.answer,
-                    int(a.correct),
-                    a.reason,
-                    a.message,
-                )
-                for p in pupils
-                for a in p.answers
-            ),
-        ],
-        "Hands": [
-            ("Hand", "ID", "Right", "Asked", "Different methods"),
-            *((hand.hand, hand.id, hand.right, hand.asked, len(hand.methods)) for hand in hands),
-        ],
-        "Mistakes": [
-            ("Mistake", "Answers"),
-            *((each.title, each.count) for each in marks.mistakes),
-        ],
-        "Methods": [
-            ("Hand", "Method", "Pupils", "Names"),
-            *(
-                (h.hand, m.answer, len(m.names), ", ".join(m.names))
-                for h in hands
-                for m in h.methods
-            ),
-        ],
-    }
+    return HandSummary(str(puzzle), puzzle.id, right, len(judged), ranked)

@@ -2,13 +2,10 @@
 
 import csv
 import io
+import re
 from collections.abc import Mapping, Sequence
-from typing import Any
 
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
+from xlsxwriter import Workbook
 
 from krypto.core.text import printable
 
@@ -28,46 +25,39 @@ def spreadsheet(ending: str, sheets: Mapping[str, Rows]) -> bytes:
 def to_csv(rows: Rows) -> bytes:
     """UTF-8 with a byte-order mark, which is how Excel knows that it is UTF-8."""
     out = io.StringIO()
-    csv.writer(out).writerows(map(_csv_cell, row) for row in rows)
+    csv.writer(out, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_csv_cell, row) for row in rows)
     return out.getvalue().encode("utf-8-sig")
 
 
 def to_xlsx(sheets: Mapping[str, Rows]) -> bytes:
-    book = Workbook(write_only=True)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        sheet.freeze_panes = "A2"
-        for place, column in enumerate(zip(*rows[:200], strict=True), 1):
-            longest = max(len(str(value)) for value in column)
-            sheet.column_dimensions[get_column_letter(place)].width = min(longest + 3, _WIDEST)
-        headings = [WriteOnlyCell(sheet, str(heading)) for heading in rows[0]]
-        for cell in headings:
-            cell.font = Font(bold=True)
-        sheet.append(headings)
-        for row in rows[1:]:
-            sheet.append([_xlsx_cell(sheet, value) for value in row])
-    out = io.BytesIO()
-    book.save(out)
+    # In memory, so that no temporary file of names is left if the work is stopped.
+    with Workbook(out := io.BytesIO(), {"in_memory": True}) as book:
+        # What is typed into a text cell later, such as =1+1 or 3-2, stays text too.
+        bold, text = book.add_format({"bold": True}), book.add_format({"num_format": "@"})
+        for title, rows in sheets.items():
+            sheet = book.add_worksheet(title)
+            sheet.freeze_panes(1, 1)
+            for place, column in enumerate(zip(*rows[:200], strict=True)):
+                sheet.set_column(place, place, min(max(len(str(v)) for v in column) + 3, _WIDEST))
+            for down, row in enumerate(rows):
+                for across, value in enumerate(row):
+                    if not isinstance(value, str):
+                        sheet.write_number(down, across, value)
+                    elif value:
+                        sheet.write_string(down, across, _clean(value), text if down else bold)
+                    else:
+                        sheet.write_blank(down, across, None, text)
     return out.getvalue()
 
 
-def _xlsx_cell(sheet: Any, value: str | int | float) -> object:
-    """A bare value is much quicker to write than a cell, so only risky text gets a cell."""
-    if not isinstance(value, str):
-        return value
-    if (text := _clean(value))[:1] not in ("", "=", "#"):
-        return text
-    cell = WriteOnlyCell(sheet, text)
-    cell.data_type = "s"  # or =1+1 would be a formula, and #REF! an error
-    cell.number_format = "@"  # and what is typed into it later stays text too
-    return cell
-
-
 def _csv_cell(value: str | int | float) -> str | int | float:
-    """A CSV has no types, so text that would run as a formula or turn into a date gets a mark."""
+    """A CSV has no types, so text that would run as a formula or turn into a date gets a mark.
+
+    Where a spreadsheet expects semicolons, each one starts a cell, even between quotes.
+    """
     if not isinstance(value, str):
         return value
-    text = _clean(value)
+    text = re.sub(r"(; ?)(?=[-=+@])", r"\1'", _clean(value))
     like_a_date = any(sign in text for sign in "/-:") and not text.strip("0123456789/-: ")
     return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) or like_a_date else text
 

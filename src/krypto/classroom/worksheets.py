@@ -1,14 +1,15 @@
 """Choosing the hands for each pupil's sheet."""
 
+from collections import Counter
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
-from krypto.classroom.reading.roster import Pupil
 from krypto.classroom.spreadsheets import Rows
 from krypto.core.errors import KryptoError, LimitError
 from krypto.core.progress import Progress, counted
 from krypto.core.puzzle import Puzzle
 from krypto.game.dealer import Dealer
+from krypto.game.stages import stage_named
 
 MAX_COUNT = 100
 MAX_HANDS = 2500
@@ -23,25 +24,25 @@ class Sheet:
     name: str
     level: int | None
     puzzles: list[Puzzle]
+    stage: str | None = None
+    """A stage of the journey, whose hands take the place of a level's."""
+    large_print: bool = False
 
 
 def plan(
-    pupils: Sequence[Pupil],
+    sheets: Sequence[Sheet],
     count: int,
     dealer: Dealer,
     progress: Progress | None = None,
-) -> list[Sheet]:
-    check_size(len(pupils), count)
-    sheets: list[Sheet] = []
+) -> None:
+    """Deals hands on to each of the empty sheets."""
+    check_size(len(sheets), count)
     seen: set[object] = set()
-    for pupil in counted(pupils, progress):
-        sheet = Sheet(pupil.name, pupil.level, [])
-        neighbours = sheets[-1].puzzles if sheets else []
+    for place, sheet in enumerate(counted(sheets, progress)):
+        neighbours = sheets[place - 1].puzzles if place else []
         for _ in range(count):
             sheet.puzzles.append(_another(dealer, sheet, neighbours, seen))
             seen.add(sheet.puzzles[-1].cards_and_target)
-        sheets.append(sheet)
-    return sheets
 
 
 def replacement(sheets: Sequence[Sheet], place: int, dealer: Dealer) -> Puzzle:
@@ -59,8 +60,13 @@ def check_size(sheets: int, count: int) -> None:
 
 
 def labels(sheets: Sequence[Sheet]) -> list[str]:
-    """Sheets with no names are numbered, so that each can be found in the key."""
-    return [sheet.name or f"Sheet {number}" for number, sheet in enumerate(sheets, 1)]
+    """Sheets with no name, or with one name, are numbered, so that each can be found in the key."""
+    every, seen, names = Counter(sheet.name.casefold() for sheet in sheets), Counter[str](), []
+    for number, sheet in enumerate(sheets, 1):
+        seen[name := sheet.name.casefold()] += 1
+        own = f"{sheet.name} ({seen[name]})" if every[name] > 1 else sheet.name
+        names.append(own if name else f"Sheet {number}")
+    return names
 
 
 def blank_answers(sheets: Sequence[Sheet]) -> Rows:
@@ -75,8 +81,13 @@ def blank_answers(sheets: Sequence[Sheet]) -> Rows:
 
 def _another(dealer: Dealer, sheet: Sheet, neighbours: list[Puzzle], seen: Set[object]) -> Puzzle:
     near = {puzzle.cards_and_target for puzzle in (*sheet.puzzles, *neighbours)}
+    hands = (
+        stage_named(sheet.stage).hands(dealer.new_seed())
+        if sheet.stage
+        else dealer.hands(sheet.level)
+    )
     for tries in range(_TRIES):
-        puzzle = dealer.deal(sheet.level)
+        puzzle = next(hands)
         hand = puzzle.cards_and_target
         if hand not in near and (hand not in seen or tries >= _TRIES_FOR_UNSEEN):
             return puzzle

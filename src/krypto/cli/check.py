@@ -8,7 +8,6 @@ from krypto.api import playing
 from krypto.cli.console import echo_json, echo_wrapped, point_at, progress_bar
 from krypto.cli.options import json_flag, puzzle_argument
 from krypto.core.puzzle import Puzzle
-from krypto.core.text import decode
 from krypto.referee import MAX_ANSWER
 
 
@@ -48,4 +47,6 @@ def show_verdict(answer: str, verdict: playing.VerdictView) -> None:
 def _read_standard_input() -> str:
     if sys.stdin.isatty():
         click.echo("Type the answer, then Ctrl-D (on Windows, Ctrl-Z and Enter).", err=True)
-    return decode(sys.stdin.buffer.read(8 * MAX_ANSWER)).removesuffix("\n")
+    from krypto.classroom.reading.text import decode  # slow to import, and seldom needed
+
+    return decode(sys.stdin.buffer.read(8 * MAX_ANSWER))[0].removesuffix("\n")

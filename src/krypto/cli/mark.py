@@ -6,8 +6,9 @@ import click
 
 from krypto.api import marking
 from krypto.classroom.marking import Marks
+from krypto.classroom.marks import RIGHT, UNREAD
 from krypto.classroom.reading.table import MAX_BYTES, Layout
-from krypto.cli.classroom_options import FILE, layout_flags
+from krypto.cli.classroom_options import FILE, layout_flags, show_reading
 from krypto.cli.console import echo, echo_json, echo_wrapped, progress_bar
 from krypto.cli.files import check_outputs, read_file, write_files
 from krypto.cli.options import RuleFlags, json_flag, rule_flags
@@ -20,11 +21,19 @@ _METHODS_SHOWN = 5
 @click.command()
 @click.argument("file", type=FILE)
 @click.option("--output", "-o", type=FILE, help="Save the marks, as xlsx or CSV.")
+@click.option("--homework", metavar="LINK", help="The homework that hand-in codes answer.")
 @rule_flags
 @layout_flags
 @json_flag
-def mark(file: Path, output: Path | None, flags: RuleFlags, layout: Layout, as_json: bool) -> None:
-    """Mark a form's export, just as it was downloaded.
+def mark(
+    file: Path,
+    output: Path | None,
+    homework: str | None,
+    flags: RuleFlags,
+    layout: Layout,
+    as_json: bool,
+) -> None:
+    """Mark a form's export, just as it was downloaded, or any text that holds hand-in codes.
 
     \b
     Example:
@@ -32,7 +41,7 @@ def mark(file: Path, output: Path | None, flags: RuleFlags, layout: Layout, as_j
     """
     check_outputs([(output, (".xlsx", ".csv"))], file)
     with progress_bar("Marking") as progress:
-        request = marking.MarkRequest(read_file(file, MAX_BYTES), layout, flags.rules())
+        request = marking.MarkRequest(read_file(file, MAX_BYTES), layout, flags.rules(), homework)
         marks = marking.mark(request, progress)
         if output:
             write_files({output: marking.as_file(marks, output.suffix[1:].lower()).content})
@@ -41,6 +50,9 @@ def mark(file: Path, output: Path | None, flags: RuleFlags, layout: Layout, as_j
         return
     _show_pupils(marks)
     _show_class(marks)
+    _show_unread(marks)
+    echo("\nHow the file was read:", "cyan")
+    show_reading(marks.reading, pupils=False)
     if output:
         echo(f"Wrote {quoted(output, 200)}.")
 
@@ -52,10 +64,12 @@ def _show_pupils(marks: Marks) -> None:
         later = f"{pupil.name} (submission {pupil.submission}): {score}"
         echo_wrapped(first if pupil.submission == 1 else later, "cyan")
         for answer in pupil.answers:
-            if not answer.correct:
+            if answer.mark != RIGHT:
                 written = f"{answer.hand} {quoted(answer.answer)}"
                 echo_wrapped(written if answer.answer.strip() else answer.hand, indent="  ")
                 echo_wrapped(answer.message, indent="    ")
+        if pupil.slips:
+            echo_wrapped(f"Slipped on {', '.join(pupil.slips)}", indent="  ")
 
 
 def _show_class(marks: Marks) -> None:
@@ -68,8 +82,14 @@ def _show_class(marks: Marks) -> None:
         echo("\nThe commonest mistakes:", "cyan")
     for mistake in marks.mistakes:
         echo(f"    {mistake.count:>3}  {mistake.title}")
-    echo()
-    if marks.ignored_columns:
-        echo_wrapped(f"Columns ignored: {', '.join(map(quoted, marks.ignored_columns))}")
-    for note in marks.notes:
-        echo_wrapped(note, "yellow")
+
+
+def _show_unread(marks: Marks) -> None:
+    unread = [(pupil, a) for pupil in marks.pupils for a in pupil.answers if a.mark == UNREAD]
+    if unread:
+        echo("\nThese could not be read, so look at them yourself:", "cyan")
+    for pupil, answer in unread:
+        echo_wrapped(
+            f"{pupil.name}, row {answer.row}, {answer.hand}: {quoted(answer.answer, 200)}",
+            indent="  ",
+        )

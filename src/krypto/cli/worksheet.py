@@ -14,7 +14,7 @@ from krypto.api.worksheets import PrintedName, SheetRequest
 from krypto.classroom.printing.press import PaperSize
 from krypto.classroom.reading.roster import MAX_PUPILS, Pupil
 from krypto.classroom.reading.table import MAX_BYTES, Layout
-from krypto.cli.classroom_options import FILE, layout_flags, paper_option
+from krypto.cli.classroom_options import FILE, layout_flags, paper_option, show_reading
 from krypto.cli.console import echo, echo_wrapped, progress_bar
 from krypto.cli.files import check_outputs, read_file, write_files
 from krypto.cli.options import RuleFlags, level_option, rule_flags, seed_option, strategy_option
@@ -122,6 +122,8 @@ def worksheet(
             if path
         }
     write_files(files)
+    for note in worksheets.unprintable(request, fonts):
+        echo_wrapped(note, "yellow")
     written = ", ".join(quoted(path, 200) for path in files)
     echo(
         f"Wrote 1 sheet: {written}"
@@ -134,8 +136,7 @@ def worksheet(
 
 def _read_pupils(file: Path, layout: Layout) -> list[Pupil]:
     roster = worksheets.roster(Upload(read_file(file, MAX_BYTES), layout))
-    for note in roster.notes:
-        echo_wrapped(note, "yellow")
+    show_reading(roster.reading, pupils=True)
     return roster.pupils
 
 

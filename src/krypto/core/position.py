@@ -48,6 +48,16 @@ class Position:
     def after(cls, puzzle: Puzzle, moves: Iterable[Move]) -> "Position":
         return reduce(Position.play, moves, Position.dealt(puzzle))
 
+    @classmethod
+    def making(cls, puzzle: Puzzle, solution: Expression) -> "Position":
+        """The position after the moves that play out an expression over the puzzle's cards."""
+        position = Position.dealt(puzzle)
+        for step in solution.operations():
+            left = position.places_of([step.left.value])[0]
+            (right,) = {*position.places_of([step.left.value, step.right.value])} - {left}
+            position = position.play(Move(left, step.sign, right))
+        return position
+
     def play(self, move: Move) -> "Position":
         """The position after the move. Raises `IllegalStepError` if the rules forbid its step."""
         first, sign, second = move

@@ -13,8 +13,8 @@ from krypto.core.errors import KryptoError, quoted
 from krypto.core.numbers import checked_cards, checked_number
 from krypto.core.rules import PRESETS, STANDARD, Rules
 
-_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32: no I, L, O or U
-_LOOK_ALIKES = str.maketrans("ILO", "110", "- ")
+LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32: no I, L, O or U
+LOOK_ALIKES = str.maketrans("ILO", "110", "- ")
 _ONE_LETTER = 25  # a larger number is a letter that gives its length, then its digits
 _LONGEST_ID = 80
 _YOUNG = 3  # cards
@@ -48,17 +48,17 @@ class Puzzle:
 
     @property
     def id(self) -> str:
-        numbers = [*_rules_as_numbers(self.rules), self.target, *self.cards]
+        numbers = [*rules_as_numbers(self.rules), self.target, *self.cards]
         body = "".join(map(_write_number, numbers))
         return f"K{body}{_check_letters(body)}"
 
     @classmethod
     def from_id(cls, text: str) -> Self:
         """The puzzle with this ID. Case, hyphens and look-alike letters do not matter."""
-        spelled = text.strip()[: 2 * _LONGEST_ID].upper().translate(_LOOK_ALIKES)
+        spelled = text.strip()[: 2 * _LONGEST_ID].upper().translate(LOOK_ALIKES)
         try:
             numbers = _read_numbers(spelled[1:-2])
-            rules, target = _rules_from_numbers(numbers), next(numbers)
+            rules, target = rules_from_numbers(numbers), next(numbers)
             puzzle = cls(tuple(numbers), target, rules)
             if puzzle.id == spelled:
                 return puzzle
@@ -67,7 +67,7 @@ class Puzzle:
         raise KryptoError(f"{quoted(text)} is not a puzzle ID. Check it for a slip of the hand.")
 
 
-def _rules_as_numbers(rules: Rules) -> list[int]:
+def rules_as_numbers(rules: Rules) -> list[int]:
     if rules in _PRESETS:
         return [_PRESETS.index(rules)]
     signs = sum(1 << bit for bit, sign in enumerate("+-*/") if sign in rules.operations)
@@ -78,7 +78,7 @@ def _rules_as_numbers(rules: Rules) -> list[int]:
     return [_OTHER, signs, flags, rules.hand_size, *deck, *target]
 
 
-def _rules_from_numbers(numbers: Iterator[int]) -> Rules:
+def rules_from_numbers(numbers: Iterator[int]) -> Rules:
     if (preset := next(numbers)) != _OTHER:
         return _PRESETS[preset]
     signs, flags, hand_size, deck = next(numbers), next(numbers), next(numbers), next(numbers)
@@ -94,22 +94,22 @@ def _rules_from_numbers(numbers: Iterator[int]) -> Rules:
 
 def _write_number(number: int) -> str:
     if number <= _ONE_LETTER:
-        return _LETTERS[number]
+        return LETTERS[number]
     digits = ""
     while number:
-        number, digit = divmod(number, len(_LETTERS))
-        digits = _LETTERS[digit] + digits
-    return _LETTERS[_ONE_LETTER + len(digits)] + digits
+        number, digit = divmod(number, len(LETTERS))
+        digits = LETTERS[digit] + digits
+    return LETTERS[_ONE_LETTER + len(digits)] + digits
 
 
 def _read_numbers(body: str) -> Iterator[int]:
-    digits = [_LETTERS.index(letter) for letter in reversed(body)]
+    digits = [LETTERS.index(letter) for letter in reversed(body)]
     while digits:
         number = digits.pop()
         if number > _ONE_LETTER:
             length, number = number - _ONE_LETTER, 0
             for _ in range(length):
-                number = number * len(_LETTERS) + digits.pop()
+                number = number * len(LETTERS) + digits.pop()
         yield number
 
 
@@ -117,5 +117,5 @@ def _check_letters(body: str) -> str:
     """Catches any one wrong letter, and any two neighbours swapped."""
     total = 1
     for letter in body:
-        total = (total * 37 + _LETTERS.index(letter)) % 1021
-    return "".join(_LETTERS[digit] for digit in divmod(total, len(_LETTERS)))
+        total = (total * 37 + LETTERS.index(letter)) % 1021
+    return "".join(LETTERS[digit] for digit in divmod(total, len(LETTERS)))

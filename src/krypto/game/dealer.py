@@ -89,6 +89,10 @@ class Dealer:
         while True:
             yield self.deal(level)
 
+    def new_seed(self) -> int:
+        """For another dealer, whose deals then repeat whenever this one's do."""
+        return self._chance.below(1 << 62)
+
     def deal_round(self, levels: Sequence[int | None]) -> list[Puzzle]:
         """A hand at each level, and one target: from one deck while it lasts, then from another.
 

@@ -37,6 +37,7 @@ PAGES = [
     Page("/variations", "variations", "Variations", "child"),
     Page("/join", "join", "Join", "child"),
     Page("/players", "players", "Players", "child"),
+    Page("/homework", "homework", "Homework", "child", in_menu=False),
     Page("/teacher", "teacher", "Teacher", "teacher"),
     Page("/projector", "projector", "Projector", "teacher"),
     Page("/host", "host", "Host", "teacher"),

@@ -1,14 +1,12 @@
 """What goes on each kind of sheet, on its key, and on the cards."""
 
-import io
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from typing import Any
 
-import segno
-
 from krypto.classroom.printing.press import Document, Style
+from krypto.classroom.printing.qr import qr_svg
 from krypto.classroom.worksheets import Sheet, labels
 from krypto.coach.strategies import strategy_named
 from krypto.core.deck import Deck
@@ -16,6 +14,7 @@ from krypto.core.errors import LimitError
 from krypto.core.position import Position
 from krypto.core.puzzle import Puzzle
 from krypto.core.rules import Rules
+from krypto.game.stages import stage_named
 from krypto.solver import solutions
 from krypto.solver.distinct import MAX_CARDS_LISTED, easiest
 from krypto.variations.calendar import days_in_month, write_date, write_month
@@ -42,30 +41,43 @@ def hand_sheets(sheets: Sequence[Sheet], style: Style, strategy: str | None = No
         raise LimitError(
             f"Those hands have {cards:,} cards. A file may have {MAX_CARDS_PRINTED:,}."
         )
-    rules = sheets[0].puzzles[0].rules
-    lines = [f"Make the number in the dark box. {rules.describe()}"]
-    if strategy:
-        lines.append(f"{strategy_named(strategy).title}: {strategy_named(strategy).idea}")
     pages = [
         {
-            "name": sheet.name,
+            "name": sheet.name and label,
             "label": label,
+            "large": sheet.large_print or style.large_print,
+            "instructions": _instructions(sheet, strategy),
             "hands": [_hand(puzzle, style.address) for puzzle in sheet.puzzles],
         }
         for label, sheet in zip(labels(sheets), sheets, strict=True)
     ]
-    return Document("hands", style, {"instructions": lines, "sheets": pages})
+    return Document("hands", style, {"sheets": pages})
+
+
+def _strategy_for(sheet: Sheet, strategy: str | None) -> str | None:
+    return stage_named(sheet.stage).strategy if sheet.stage else strategy
+
+
+def _instructions(sheet: Sheet, strategy: str | None) -> list[str]:
+    lines = [f"Make the number in the dark box. {sheet.puzzles[0].rules.describe()}"]
+    if name := _strategy_for(sheet, strategy):
+        lines.append(f"{strategy_named(name).title}: {strategy_named(name).idea}")
+    return lines
 
 
 def hand_key(sheets: Sequence[Sheet], style: Style, strategy: str | None = None) -> Document:
     pages = [
         {
             "name": label,
-            "rows": [_key_row(number, p, strategy) for number, p in enumerate(sheet.puzzles, 1)],
+            "rows": [
+                _key_row(number, p, _strategy_for(sheet, strategy))
+                for number, p in enumerate(sheet.puzzles, 1)
+            ],
         }
         for label, sheet in zip(labels(sheets), sheets, strict=True)
     ]
-    instructions = [sheets[0].puzzles[0].rules.describe()]
+    described = {sheet.puzzles[0].rules.describe() for sheet in sheets}
+    instructions = [*described] if len(described) == 1 else ["Each sheet states its own rules."]
     headings = ["", "Hand", "Easiest solution", "Ways", "ID"]
     return Document(
         "key", style, {"instructions": instructions, "headings": headings, "sheets": pages}
@@ -119,10 +131,7 @@ def _hand(puzzle: Puzzle, address: str | None) -> dict[str, Any]:
     qr = None
     if address:
         site = address.rstrip("/") if "://" in address else f"http://{address.rstrip('/')}"
-        picture = io.BytesIO()
-        # Any mask is valid, and choosing the best takes most of the time.
-        segno.make_qr(f"{site}/?hand={puzzle.id}", mask=2).save(picture, kind="svg", border=0)
-        qr = picture.getvalue().decode()
+        qr = qr_svg(f"{site}/?hand={puzzle.id}", margin=False).decode()
     return {
         "cards": list(map(str, puzzle.cards)),
         "target": str(puzzle.target),

@@ -71,20 +71,39 @@ class Document:
             made = compiler.compile(**options)
         except typst.TypstError as error:
             if missing := re.search(r'the text [`"]*(.+?)[`"]* could not be displayed', str(error)):
-                raise self._missing_font(missing[1]) from None
+                raise _missing_letter(missing[1]) from None
             raise
         assert made
         return made if isinstance(made, list) else [made]
 
-    def _missing_font(self, reported: str) -> KryptoError:
-        letter = re.sub(r"\\u\{(\w+)\}", lambda code: chr(int(code[1], 16)), reported)[0]
-        names = [sheet["name"] for sheet in self.data.get("sheets", ())]
-        where = next((text for text in names if letter in text), self.style.title)
-        script = unicodedata.name(letter, "").partition(" ")[0]
-        font = f"Noto Sans {_FONT_NAMES.get(script, script.title())}".strip()
-        if unicodedata.category(letter)[0] == "S":
-            font = "Noto Emoji or Noto Sans Symbols"
-        return KryptoError(
-            f"No font here has {quoted(letter)} (U+{ord(letter):04X}), in {quoted(where)}. "
-            f"Spell it another way, or install Krypto and a font such as {font} on a computer."
-        )
+
+class MissingLetterError(KryptoError):
+    """No font has a letter. Its second argument is that letter."""
+
+
+def missing_letters(names: list[str], fonts: Path | None) -> dict[str, str]:
+    """Each name that cannot be printed, and why."""
+    unsure = [name for name in dict.fromkeys(names) if not name.isascii()]
+    faults: dict[str, str] = {}
+    while unsure:
+        try:
+            Document("names", Style(fonts=fonts), {"names": unsure}).pdf()
+            break
+        except MissingLetterError as error:
+            spoiled = [name for name in unsure if error.args[1] in name] or unsure
+            faults |= {name: f"{quoted(name)} cannot be printed. {error}" for name in spoiled}
+            unsure = [name for name in unsure if name not in faults]
+    return faults
+
+
+def _missing_letter(reported: str) -> MissingLetterError:
+    letter = re.sub(r"\\u\{(\w+)\}", lambda code: chr(int(code[1], 16)), reported)[0]
+    script = unicodedata.name(letter, "").partition(" ")[0]
+    font = f"Noto Sans {_FONT_NAMES.get(script, script.title())}".strip()
+    if unicodedata.category(letter)[0] == "S":
+        font = "Noto Emoji or Noto Sans Symbols"
+    message = (
+        f"No font here has {quoted(letter)} (U+{ord(letter):04X}). "
+        f"Spell it another way, or install Krypto and a font such as {font} on a computer."
+    )
+    return MissingLetterError(message, letter)

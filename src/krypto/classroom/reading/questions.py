@@ -12,25 +12,25 @@ from krypto.core.numbers import read_number
 from krypto.core.puzzle import Puzzle
 from krypto.core.rules import Rules
 
-# Forms add columns of their own beside each question, which repeat its wording.
-_SCORING = r"^(?:points|feedback) [-–] |\[(?:score|feedback)\]$"
 _LABEL = (
     r"^\W*(?:(?:q|question|problem|round|day|week|no\.?) ?#?\d+|#\d+"
     r"|(?:hand|puzzle|krypto) ?#?\d+ ?[.:)\-–—](?!\d)|\d+[.)](?!\d)|\d+ [-–—] (?=\d+(?:,| \d)))"
 )
 _ASIDE = (
-    r"\d+ ?(?:points?|pts?|marks?|minutes?|mins?|seconds?|steps?)\b"
+    r"\d+ ?(?:points?|pts?|marks?|minutes?|mins?|seconds?|steps?|(?:\w+ )?ways?)\b"
     r"|\b(?:all|the|these|each of) \d (?:cards|numbers)\b"
     r"|\b(?:e\.g\.|example)[^)]*\)"
 )
 _THOUSANDS = r"(?<![\d,])[1-9]\d{0,2}(?:,\d{3}){1,2}(?!,?\d)"
 _NOT_WHOLE = r"\d\.\d|(?:^|[ (:])[-−]\d"
+# The surest sign of a target comes first.
 _BEFORE_TARGET = (
-    r"\b(?:target|object|goal)\b(?: card| number| is| of)*\W{0,3}",
+    r"(?:[→⇒➔➜⟶]|->|=>) ?(?!\d+[ ,]+\d)",
+    r"\b(?:target|object|objective|goal)\b(?: card| number| is| of)*\W{0,3}",
     r"\b(?:make|makes|making|get|reach|equals?|hit)\b"
     r"(?: to| the| number| exactly| a| an| total| of)*\W{0,3}",
     # Windows-1252 saves an arrow as a question mark.
-    r"(?:[→⇒➔➜⟶=]|->|=>|(?<=\d )\?|(?<=\d)\?(?=\d)) ?(?!\d+[ ,]+\d)",
+    r"(?:=|(?<=\d )\?|(?<=\d)\?(?=\d)) ?(?!\d+[ ,]+\d)",
 )
 _CARDS = r"\d+(?:(?:[ ,;&|/·\[\]-]|and|or)+\d+)*"
 
@@ -38,8 +38,6 @@ _CARDS = r"\d+(?:(?:[ ,;&|/·\[\]-]|and|or)+\d+)*"
 def puzzle_in(text: str, rules: Rules) -> Puzzle | None:
     """`None` if it holds no hand that is sure and within the limits. An ID brings its own rules."""
     text = " ".join(unicodedata.normalize("NFKC", text[:1000]).replace("_", " ").lower().split())
-    if re.search(_SCORING, text):
-        return None
     for word in re.findall(r"\bk[0-9a-z-]{5,}", text):
         with suppress(KryptoError):
             return Puzzle.from_id(word)
@@ -50,8 +48,7 @@ def puzzle_in(text: str, rules: Rules) -> Puzzle | None:
 
 def is_nearly_a_hand(heading: str) -> bool:
     mistyped_id = re.search(r"\bK[0-9][0-9A-Z]{6,}\b", heading)
-    scoring = re.search(_SCORING, heading.strip().lower())
-    return not scoring and (len(re.findall(r"\d+", heading)) > 3 or bool(mistyped_id))
+    return len(re.findall(r"\d+", heading)) > 3 or bool(mistyped_id)
 
 
 def _in_words(text: str, rules: Rules) -> Puzzle | None:

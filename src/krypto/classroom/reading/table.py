@@ -17,16 +17,30 @@ _RULING = "`-=_*~ \t"  # a row of only these is decoration
 
 
 @dataclass(frozen=True)
+class RowChoice:
+    """What the teacher says of one row. A `level` of 0 means none."""
+
+    number: int
+    keep: bool | None = None
+    name: str | None = None
+    level: int | None = None
+
+
+@dataclass(frozen=True)
 class Layout:
-    """Each of these is worked out from the file unless it is given."""
+    """Each of these is guessed unless it is given. A column is a heading, a number or a letter."""
 
     encoding: str | None = None
     delimiter: str | None = None
     sheet: str | None = None
     name_column: str | None = None
-    """A heading, or a column's number or letter."""
     level_column: str | None = None
-    """A heading, a column's number or letter, or `none`."""
+    """This may also be `none`."""
+    heading_row: int | None = None
+    """0 says that there are no headings."""
+    columns: tuple[tuple[str, str], ...] = ()
+    """A column, and then its role or its hand."""
+    rows: tuple[RowChoice, ...] = ()
 
 
 class UnclearError(KryptoError):
@@ -68,6 +82,9 @@ class Table:
     """What the teacher should know about how the file was read."""
     comma_and_space: bool = False
     """Whether it was text like `Lee, Ann`, where the comma may be part of a name."""
+    encoding: str | None = None
+    delimiter: str | None = None
+    sheet: str | None = None
     _cells: int = 0
 
     def add(self, number: int, cells: list[str]) -> None:

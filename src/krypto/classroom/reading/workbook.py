@@ -4,18 +4,21 @@ import datetime
 import io
 import warnings
 import zipfile
+from collections.abc import Iterator
 
 import openpyxl
 
-from krypto.classroom.reading.table import Date, Table, UnclearError
-from krypto.core.errors import KryptoError, LimitError, quoted
+from krypto.classroom.reading.table import Date, Table
+from krypto.core.errors import KryptoError, LimitError
 
 # openpyxl builds an object for each XML element before we see a row, and most slowly for styles.
 MAX_ELEMENTS = 1_200_000
 MAX_STYLE_ELEMENTS = 100_000
 
 
-def read_workbook(parts: dict[str, bytes], sheet: str | None, formulas: bool) -> Table:
+def read_workbook(parts: dict[str, bytes], formulas: bool) -> list[Table]:
+    if b"purl.oclc.org/ooxml" in parts.get("xl/workbook.xml", b""):
+        raise KryptoError("This workbook is in Strict Open XML. Save it as an Excel Workbook.")
     elements = {name: xml.count(b"<") - xml.count(b"</") for name, xml in parts.items()}
     if (
         sum(elements.values()) > MAX_ELEMENTS
@@ -24,42 +27,25 @@ def read_workbook(parts: dict[str, bytes], sheet: str | None, formulas: bool) ->
         raise LimitError("This workbook has too many cells or styles. Save the one sheet as CSV.")
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles and features that we skip
-            return _read(_packed(parts), sheet, formulas)
+            return list(_read(parts, formulas))
     except KryptoError:
         raise
     except Exception:  # openpyxl has no error type of its own for a damaged file
         raise KryptoError("This workbook is damaged. Open it, and save it again.") from None
 
 
-def _packed(parts: dict[str, bytes]) -> io.BytesIO:
-    """Zips the parts again, so that openpyxl reads just what was measured."""
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
+def _read(parts: dict[str, bytes], formulas: bool) -> Iterator[Table]:
+    # The parts are zipped again, so that openpyxl reads just what was measured.
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         for name, content in parts.items():
             archive.writestr(name, content)
-    return file
-
-
-def _read(file: io.BytesIO, wanted: str | None, formulas: bool) -> Table:
     book = openpyxl.load_workbook(file, read_only=True, keep_links=False, data_only=not formulas)
-    sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-    titles = ", ".join(quoted(sheet.title) for sheet in sheets)
-    if wanted:
-        sheets = [sheet for sheet in book.worksheets if sheet.title.casefold() == wanted.casefold()]
-        if not sheets:
-            raise UnclearError(
-                f"There is no sheet {quoted(wanted)}. Choose from {titles}.", "sheet"
-            )
-    table = Table()
-    for sheet in sheets:
+    for sheet in sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible"):
+        table = Table(sheet=sheet.title)
         sheet.reset_dimensions()  # some programs write wrong ones
         for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
             table.add(number, [_text(value) for value in values] or [""])
-        if table.rows:
-            if len(sheets) > 1:
-                table.notes.append(f"Read the sheet {quoted(sheet.title)} of {titles}.")
-            break
-    return table
+        yield table
 
 
 def _text(value: object) -> str:

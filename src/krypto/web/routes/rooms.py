@@ -1,10 +1,8 @@
 """Rooms over HTTP."""
 
-import io
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-import segno
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.security import HTTPBearer
 from pydantic import TypeAdapter
@@ -14,6 +12,7 @@ from krypto.api.rooms.requests import AnswerReply, NewPlayer, NewRoom, Ticket, r
 from krypto.api.rooms.results import results_file
 from krypto.api.rooms.views import RoomView
 from krypto.api.wire import read_request
+from krypto.classroom.printing.qr import qr_svg
 from krypto.game.rooms.commands import RoomCommand
 from krypto.game.rooms.room import HOST
 from krypto.web.rooms.live import LiveRoom
@@ -116,6 +115,4 @@ async def addresses(request: Request) -> list[str]:
 
 @router.get("/qr.svg")
 def qr_code(text: Annotated[str, Query(min_length=1, max_length=300)]) -> Response:
-    picture = io.BytesIO()
-    segno.make_qr(text).save(picture, kind="svg", light="#fff", omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return Response(qr_svg(text), media_type="image/svg+xml")

@@ -1,7 +1,8 @@
 // Black on white only, in a font that typst carries with it, so that every copy looks the same.
 
 #let data = json(bytes(sys.inputs.data))
-#let size = if data.large { 17pt } else { 11.5pt }
+#let size-for(large) = if large { 17pt } else { 11.5pt }
+#let size = size-for(data.large)
 
 #let document-style(body) = {
   set document(title: data.title, date: none)
@@ -12,7 +13,7 @@
 }
 
 // The top of each of a pupil's pages.
-#let masthead(name) = {
+#let masthead(name, instructions) = {
   let blank = box(width: 1fr, stroke: (bottom: 0.6pt), height: 1em)
   // Long ones are set smaller, so as to leave the page for the work.
   let fitted(words, scale, most) = text(size * if words.clusters().len() > most { 1 } else { scale }, words)
@@ -26,5 +27,5 @@
   v(-0.5em)
   line(length: 100%, stroke: 1.2pt)
   v(-0.3em)
-  data.instructions.join(linebreak())
+  instructions.join(linebreak())
 }

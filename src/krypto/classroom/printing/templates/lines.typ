@@ -15,7 +15,7 @@
   for items in data.lines.chunks(across * most-down) {
     let down = calc.ceil(items.len() / across)
     pagebreak(weak: true)
-    masthead(sheet.name)
+    masthead(sheet.name, data.instructions)
     block(height: 1fr, grid(
       columns: (1fr,) * across,
       rows: 100%,

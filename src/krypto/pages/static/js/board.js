@@ -110,7 +110,7 @@ export class Board {
     const view = await replay(hand.puzzle, moves);
     if (view.refusal) {
       [position.picked, position.sign] = [null, null];
-      position.message = { message: view.refusal, correct: false };
+      position.message = { message: view.refusal, correct: false, reason: view.fault ?? undefined };
     } else if (this.childDoesSums()) askSum(hand, moves, view);
     else await this.#takeStep(hand, { moves, view });
   }

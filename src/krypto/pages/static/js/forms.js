@@ -1,5 +1,7 @@
 // What the user has typed or chosen, which is all that is ever read back from the page.
 
+import { fill } from "./dom.js";
+
 /** @param {HTMLFormElement} form @param {string} name */
 export const field = (form, name) =>
   /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
@@ -21,6 +23,10 @@ export function readForm(form) {
   }
   return Object.fromEntries(controls(form).map((control) => [control.name, read(control)]));
 }
+
+/** @param {string | HTMLElement} list @param {string[][]} options Each is a value and its words. */
+export const offer = (list, options) =>
+  fill(list, options, () => options.map(([value, words]) => new Option(words, value)));
 
 /** Sets the controls that the values name. @param {HTMLFormElement} form @param {Record<string, any>} values */
 export function writeForm(form, values) {

@@ -82,6 +82,7 @@ export async function openHand(puzzle, last, name = puzzle.id) {
     made,
     steps: [],
     refusal: null,
+    fault: null,
     finished: false,
     question: null,
     cheer: null,

@@ -3,7 +3,7 @@
 import { ask } from "./api.js";
 import { startDialog } from "./dialog.js";
 import { enable, fill, find, findAll, make, setText, show } from "./dom.js";
-import { field, readForm, writeForm } from "./forms.js";
+import { field, offer, readForm, writeForm } from "./forms.js";
 import { remember } from "./storage.js";
 
 /** @typedef {import("./rules.js").Choice} Choice */
@@ -38,15 +38,10 @@ function drawOptions(form, { games, decks, strategies, most_cards }, adapts) {
     ),
   );
   setText("#any-level", adapts ? "Fits me" : "Any");
-  /** @param {string} name @param {string[][]} options Each a value and its words. */
-  const offer = (name, options) =>
-    fill(field(form, name), options, () =>
-      options.map(([value, words]) => new Option(words, value)),
-    );
   const sizes = Array.from({ length: most_cards + 1 }, (_, size) => [String(size), String(size)]);
-  offer("deck", [...decks, ["", "Other numbers"]]);
-  offer("hand_size", sizes.slice(FEWEST_CARDS));
-  offer("strategy", [["", "Anything"], ...Object.entries(strategies)]);
+  offer(field(form, "deck"), [...decks, ["", "Other numbers"]]);
+  offer(field(form, "hand_size"), sizes.slice(FEWEST_CARDS));
+  offer(field(form, "strategy"), [["", "Anything"], ...Object.entries(strategies)]);
 }
 
 /** Only what applies is on show. @param {HTMLFormElement} form */

@@ -10,7 +10,7 @@ const SENDABLE = /^\P{Surrogate}{0,2000}$/u;
 
 /** The items that each player has their own of. */
 const PERSONAL =
-  /^(daily|date|draft|fours|home|journey|last\.(learn|play)|learnt|options|progress|racing|recent|rules\.play|seconds|skill|slips|switch|work)(\.|$)/;
+  /^(daily|date|draft|fours|home|homework|journey|last\.(learn|play)|learnt|options|progress|racing|recent|rules\.play|seconds|skill|slips|switch|work)(\.|$)/;
 
 /** What could not be stored, by its key. @type {Map<string, string>} */
 const unsaved = new Map();

@@ -2,6 +2,7 @@ import { ask } from "../api.js";
 import { isBegun, progressOn } from "../child/progress.js";
 import { recordOf } from "../child/record.js";
 import { isOn, turn } from "../child/switches.js";
+import { dayInWords, shifted, today } from "../days.js";
 import { changed, element, find, setText, show } from "../dom.js";
 import { copy, goTo, linked } from "../links.js";
 import { Page } from "../page.js";
@@ -17,15 +18,6 @@ import { counted, drawTabs } from "../views.js";
  */
 
 const NAMES = ["Easy", "Medium", "Hard"];
-
-/** The date where the player is. */
-function today() {
-  const now = new Date();
-  return shifted(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()), 0);
-}
-
-/** @param {string | number} day @param {number} days */
-const shifted = (day, days) => new Date(+new Date(day) + days * 864e5).toISOString().slice(0, 10);
 
 /** @param {string} day @param {boolean} junior @returns {Promise<DailySet>} */
 async function setFor(day, junior) {
@@ -99,12 +91,7 @@ export function start(signal) {
     const labels = set.hands.map((each, at) => (isSolved(each) ? `${NAMES[at]} ✓` : NAMES[at]));
     const chosen = set.hands.findIndex(({ name }) => name === hand?.name);
     drawTabs(page, labels, chosen, (at) => state.set && visit(state.set, state.set.hands[at]));
-    const date = new Date(set.day).toLocaleDateString("en", {
-      month: "long",
-      day: "numeric",
-      timeZone: "UTC",
-    });
-    setText("#streak", `${date} · ${streakLine(set.day)}`);
+    setText("#streak", `${dayInWords(set.day)} · ${streakLine(set.day)}`);
     if (changed(junior, set.junior)) junior.checked = set.junior;
     show("#late", set.day !== today());
     show("#other-day", otherDay);

@@ -14,6 +14,7 @@ import { readProgress, restoreProgress, saveProgress } from "../child/progress-f
 import { allStars, recordOf } from "../child/record.js";
 import { starCount } from "../child/stars.js";
 import { changed, element, fillList, find, make, setText, show } from "../dom.js";
+import { onFileChosen } from "../files.js";
 import { readForm, writeForm } from "../forms.js";
 import { navigate } from "../navigation.js";
 import { Page } from "../page.js";
@@ -34,7 +35,6 @@ export function start(signal) {
   const page = new Page(signal, state);
   const askWhether = startQuestions(page);
   const [adding, renaming] = [find("#add", HTMLFormElement), find("#rename", HTMLFormElement)];
-  const picker = find("#file", HTMLInputElement);
 
   /** @param {string | HTMLElement} target @param {() => Promise<string | void> | string | void} action It may say what it did. */
   const onDeed = (target, action) =>
@@ -102,13 +102,8 @@ export function start(signal) {
   });
   onDeed(renaming, () => renamePlayer(readForm(renaming).name));
   onDeed("#save", saveProgress);
-  onDeed("#load", () => picker.click());
   onDeed("#remove", remove);
-  page.on(picker, "change", () => {
-    const [file] = picker.files ?? [];
-    picker.value = ""; // so that the same file can be chosen again
-    return file && load(file);
-  });
+  onFileChosen(page, "#load", "#file", load);
   remember("playing", currentPlayer()); // This finds out whether the browser keeps anything.
   page.draw();
 }

@@ -1,65 +1,118 @@
 import { ask } from "../api.js";
-import { find, findAll, setText, show } from "../dom.js";
+import { element, find, findAll, setText, show } from "../dom.js";
 import { saveFile } from "../files.js";
-import { readForm } from "../forms.js";
+import { offer, readForm } from "../forms.js";
 import { goTo, linked } from "../links.js";
-import { Page } from "../page.js";
 import { deal, firstDeal, recallRules } from "../rules.js";
 import { startRulesDialog } from "../rules-dialog.js";
-import { newAttempt } from "../teacher/job.js";
+import { allIsKept } from "../storage.js";
+import { startClasses } from "../teacher/classes.js";
+import { Desk } from "../teacher/desk.js";
 import { startMarking } from "../teacher/marking.js";
+import { startSetting } from "../teacher/setting.js";
+import { startTerm } from "../teacher/term.js";
 import { startWorksheets } from "../teacher/worksheets.js";
 import { drawTabs } from "../views.js";
+
+const UNKEPT =
+  "This browser's storage is full or turned off, so your last changes will be lost when this page closes. Save a backup on the Class tab now.";
+const UNREADABLE =
+  "A class in this browser is damaged, or was saved by a newer Krypto, so it cannot be opened. It has been left as it is.";
 
 /** @param {Api.PuzzleView} sample @param {number | null | undefined} level */
 function describe({ rules, instructions }, level) {
   const lines = [`Each hand has ${rules.hand_size} cards.`, instructions];
-  if (level) lines.push(`Level ${level}, unless the list gives one.`);
+  if (level) lines.push(`Level ${level}, for pupils who have none.`);
   return lines.join(" ");
 }
 
 /** @param {AbortSignal} signal */
 export function start(signal) {
   const rules = recallRules("teacher");
-  const state = {
-    error: "",
-    job: linked("job"),
-    rules,
-    sample: /** @type {Api.PuzzleView | null} */ (null),
-    worksheets: { attempt: newAttempt() },
-    marking: { attempt: newAttempt() },
-  };
-  const page = new Page(signal, state);
   const jobs = findAll(".job", HTMLElement);
-  const deckForm = find("#deck form", HTMLFormElement);
-  startWorksheets(page, state.worksheets);
-  startMarking(page, state.marking);
-  startRulesDialog(page, rules, async (choice) => {
-    state.sample = await deal(choice);
-    for (const job of [state.worksheets, state.marking]) job.attempt = newAttempt();
-  });
+  const linkedJob = () => (jobs.find(({ id }) => id === linked("job")) ?? jobs[0]).id;
+  const blank = {
+    error: "",
+    done: "",
+    copied: false,
+    stages: [],
+    inHand: null,
+    classes: [],
+    revision: 0,
+  };
+  const desk = new Desk(signal, { ...blank, job: linkedJob(), rules });
+  const { state } = desk;
+  const [deckForm, picker] = [
+    find("#deck form", HTMLFormElement),
+    find("#class-picker select", HTMLSelectElement),
+  ];
+  let sample = /** @type {Api.PuzzleView | null} */ (null);
 
-  async function downloadDeck() {
-    const { paper, backs } = readForm(deckForm);
-    const request = { rules: rules.choice.rules, paper, backs };
-    saveFile("krypto-deck.pdf", await ask("teacher/deck.pdf", request));
+  /** @param {string} job */
+  function turnTo(job) {
+    state.job = job;
+    goTo({ job });
   }
 
-  page.views.push(() => {
-    const chosen = jobs.find((job) => job.id === state.job) ?? jobs[0];
+  desk.views.push(() => {
+    for (const job of jobs) show(job, job.id === state.job);
     const labels = jobs.map((job) => job.dataset.tab ?? "");
-    for (const job of jobs) show(job, job === chosen);
-    drawTabs(page, labels, jobs.indexOf(chosen), (place) => {
-      state.job = jobs[place].id;
-      goTo({ job: state.job });
-    });
-    setText("#instructions", state.sample && describe(state.sample, rules.choice.level));
+    drawTabs(
+      desk,
+      labels,
+      jobs.findIndex(({ id }) => id === state.job),
+      (place) => turnTo(jobs[place].id),
+    );
+    element("main").classList.toggle("on-class", state.job === "class");
+    show("#rules-row", !["class", "term"].includes(state.job));
+    setText("#instructions", sample && describe(sample, rules.choice.level));
+    const readable = state.classes.flatMap(({ id, name }) => (name === null ? [] : [[id, name]]));
+    show("#class-picker", readable.length);
+    offer(picker, [...readable, ["", "A new class…"]]);
+    picker.value = state.inHand?.id ?? "";
+    const trouble = !allIsKept()
+      ? UNKEPT
+      : readable.length < state.classes.length
+        ? UNREADABLE
+        : "";
+    show("#unkept", trouble);
+    setText("#unkept", trouble);
+    setText("#done", state.done);
+  });
+  startClasses(desk);
+  startTerm(desk);
+  const marking = startMarking(desk);
+  const discardHomework = startSetting(desk, (work) => {
+    turnTo("marking");
+    marking.expect(work);
+  });
+  const outdateSheets = startWorksheets(desk);
+  startRulesDialog(desk, rules, async (choice) => {
+    sample = await deal(choice);
+    for (const outdate of [marking.outdate, discardHomework, outdateSheets]) outdate();
   });
 
-  page.onPress(deckForm, downloadDeck);
-  page.on(window, "popstate", () => Object.assign(state, { job: linked("job") }));
-  page.run(async () => {
-    const sample = await firstDeal(rules);
-    state.sample ??= sample;
+  desk.onPress(deckForm, async () => {
+    const { paper, backs } = readForm(deckForm);
+    saveFile(
+      "krypto-deck.pdf",
+      await ask("teacher/deck.pdf", { rules: rules.choice.rules, paper, backs }),
+    );
+  });
+  desk.on(picker, "change", () => {
+    desk.choose(picker.value);
+    if (!state.inHand) turnTo("class");
+  });
+  desk.on(window, "popstate", () => Object.assign(state, { job: linkedJob() }));
+  desk.listen(
+    window,
+    "beforeunload",
+    (event) => allIsKept() || !state.classes.length || event.preventDefault(),
+  );
+  desk.run(async () => {
+    [state.stages, rules.offered] = await Promise.all([ask("stages", {}), ask("choices", {})]);
+    desk.draw();
+    const first = await firstDeal(rules);
+    sample ??= first;
   });
 }

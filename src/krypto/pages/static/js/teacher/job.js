@@ -1,28 +1,10 @@
-// What the teacher's jobs share: a form with a file or pasted text, and a result with notes.
+// What the teacher's jobs share: a result with a title and notes, and lists of hands to swap.
 
-import { element, fill, find, findAll, item, make, setText, show } from "../dom.js";
-import { KryptoError } from "../errors.js";
-import { toBase64 } from "../files.js";
-import { field } from "../forms.js";
-import { runEffects } from "../page.js";
+import { element, fill, findAll, item, make, setText, show } from "../dom.js";
 
-/**
- * @typedef {import("../page.js").Page<{error: string,
- *   rules: import("../rules.js").RulesState}>} TeacherPage
- * @typedef {{title: string, notes: string[]}} Summary
- */
-/**
- * One go at a job. It is replaced as soon as what it was made from changes.
- * @template Result
- * @typedef {{result?: Result, unclear?: string, effects: (() => unknown)[]}} Attempt
- */
+/** @typedef {{title: string, notes: string[]}} Summary */
 
-const MOST_MEGABYTES = 20;
 const NOTES_SHOWN = 10;
-const LAYOUT = ["name_column", "level_column", "delimiter", "encoding", "sheet"];
-
-/** @returns {Attempt<never>} */
-export const newAttempt = () => ({ effects: [] });
 
 /** It is filled when opened, as there may be thousands. @param {string} title @param {() => Node[]} contents */
 export function fold(title, contents) {
@@ -32,86 +14,57 @@ export function fold(title, contents) {
 }
 
 /** @param {string[]} notes */
-function noteList(notes) {
+export function noteList(notes) {
   const [first, rest] = [notes.slice(0, NOTES_SHOWN).map(item), notes.slice(NOTES_SHOWN)];
   const more = () => [make("p", { class: "lines" }, rest.join("\n"))];
   return rest.length ? [...first, make("li", {}, fold(`And ${rest.length} more`, more))] : first;
 }
 
-/** @template {Summary} Result */
-export class Job {
-  /**
-   * @param {TeacherPage} page @param {string} id
-   * @param {{attempt: Attempt<Result>}} state The job's part of the page's state.
-   * @param {() => Promise<Result>} work
-   * @param {(result: Result, name: any) => unknown} download Given the button's value.
-   */
-  constructor(page, id, state, work, download) {
-    this.id = id;
-    this.state = state;
-    this.form = find(`${id} form`, HTMLFormElement);
-    this.submit = () => this.#attempt(work);
-    page.onPress(this.form, this.submit);
-    // Whichever was given last is the one that counts.
-    page.on(this.field("pasted"), "input", () => Object.assign(this.field("file"), { value: "" }));
-    // A result must not outlast the text that it was read from, or the way that it was read.
-    for (const name of ["pasted", "file", ...LAYOUT])
-      page.on(this.field(name), "input", () => this.outdate());
-    for (const button of findAll(`${id} .result button`, HTMLButtonElement)) {
-      const save = () => state.attempt.result && download(state.attempt.result, button.value);
-      page.onPress(button, save);
-    }
-  }
+/** @param {string} id The job's tab. @param {Summary | null | undefined} result */
+export function drawResult(id, result) {
+  show(`${id} .result`, result);
+  setText(`${id} .result h2`, result?.title);
+  fill(`${id} .result .notes`, result?.notes, noteList);
+}
 
-  outdate() {
-    this.state.attempt = newAttempt();
-    return this.state.attempt;
-  }
+/** @param {import("./desk.js").Desk} desk @param {string} id */
+export function goToResult(desk, id) {
+  desk.draw();
+  element(`${id} .result h2`).focus();
+  element(`${id} .result`).scrollIntoView();
+}
 
-  /** @param {() => Promise<Result>} work */
-  async #attempt(work) {
-    const attempt = this.outdate();
-    try {
-      attempt.result = await work();
-      attempt.effects.push(() => element(`${this.id} h2`).focus());
-    } catch (error) {
-      const setting = error instanceof KryptoError && LAYOUT.find((name) => name === error.setting);
-      if (setting) {
-        attempt.unclear = setting;
-        attempt.effects.push(() => {
-          find(`${this.id} .layout`, HTMLDetailsElement).open = true;
-          this.field(setting).focus();
-        });
-      }
-      throw error;
-    }
-  }
-
-  /** @param {string} name */
-  field(name) {
-    return field(this.form, name);
-  }
-
-  /** The file or the pasted text as a request holds it, or null if there is neither. */
-  async upload() {
-    const pasted = this.field("pasted").value;
-    const content = this.field("file").files?.[0] ?? (pasted.trim() ? new Blob([pasted]) : null);
-    if (!content) return null;
-    if (content.size > MOST_MEGABYTES * 2 ** 20)
-      throw new KryptoError(`A file may be up to ${MOST_MEGABYTES} MB.`);
-    const layout = LAYOUT.map((name) => [name, this.field(name).value.trim() || null]);
-    return { file: await toBase64(content), layout: Object.fromEntries(layout) };
-  }
-
-  draw() {
-    const { result, unclear } = this.state.attempt;
-    for (const name of LAYOUT) {
-      this.field(name).classList.toggle("bad", name === unclear);
-      this.field(name).setAttribute("aria-invalid", String(name === unclear));
-    }
-    show(`${this.id} .result`, result);
-    setText(`${this.id} h2`, result?.title);
-    fill(`${this.id} .notes`, result?.notes, noteList);
-    runEffects(this.state.attempt);
-  }
+/**
+ * A panel of hands for each sheet or set, with a button to swap each hand.
+ * @param {import("./desk.js").Desk} desk @param {string} id
+ * @param {{name: string, note?: string, hands: {cards: number[], target: number}[]}[]} panels
+ * @param {((panel: number, place: number) => unknown) | null} swap
+ */
+export function drawHands(desk, id, panels, swap) {
+  // The hands are written in afterwards, so that a swap leaves the focus on its button.
+  const outlines = panels.map(({ name, note = "", hands }) => ({
+    name,
+    note,
+    count: hands.length,
+  }));
+  fill(`${id} .sheets`, [outlines, Boolean(swap)], () =>
+    outlines.map(({ name, note, count }, panel) => {
+      const lines = Array.from({ length: count }, (_, place) => {
+        const label = { "aria-label": `Swap hand ${place + 1} for ${name}` };
+        const button = swap ? desk.button("Swap", () => swap(panel, place), label) : "";
+        return make("li", { class: "row" }, make("span", { "aria-live": "polite" }), button);
+      });
+      const heading = make("h3", {}, make("bdi", {}, name));
+      return make(
+        "div",
+        { class: "panel" },
+        heading,
+        make("p", { class: "small" }, note),
+        make("ol", {}, ...lines),
+      );
+    }),
+  );
+  const lines = findAll(`${id} .sheets span`, HTMLElement);
+  for (const [place, { cards, target }] of panels.flatMap(({ hands }) => hands).entries())
+    setText(lines[place], `${cards.join(" ")} → ${target}`);
 }

@@ -1,33 +1,32 @@
+// The Marking tab: a form's export, or hand-in codes.
+
 import { ask } from "../api.js";
-import { fill, make } from "../dom.js";
+import { fill, fillList, find, findAll, make, show } from "../dom.js";
 import { KryptoError } from "../errors.js";
 import { saveFile } from "../files.js";
-import { chart, inFigures, quote } from "../views.js";
-import { fold, Job } from "./job.js";
+import { field, offer } from "../forms.js";
+import { inTurn } from "../page.js";
+import { chart, counted, quote } from "../views.js";
+import { answerRow } from "./answers.js";
+import { drawResult, fold, goToResult } from "./job.js";
+import { startRecording } from "./recording.js";
+import { namesIn } from "./school.js";
+import { homeworkTitle } from "./setting.js";
+import { Source } from "./source.js";
 
-/** @typedef {import("./job.js").Summary & {request: Api.MarkRequest, marks: Api.Marks}} Marked */
+/**
+ * @typedef {object} Marked
+ * @property {Api.MarkRequest} request
+ * @property {Api.Marks} marks
+ * @property {string | undefined} of The class that was in hand.
+ * @property {Set<number>} opened The papers that are unfolded.
+ * @property {Promise<unknown>} [queue]
+ */
 
+const ID = "#marking";
 const HANDS_CHARTED = 12;
 const HANDS_LISTED = 300;
-
-/** @param {Api.Marks["pupils"][number]} pupil */
-function pupilFold({ name, submission, score, answers }) {
-  const title =
-    submission > 1
-      ? `\u2068${name}\u2069 (submission ${submission}): ${score} of ${answers.length}`
-      : `\u2068${name}\u2069: ${score} of ${answers.length}`;
-  return fold(title, () =>
-    answers.map(({ hand, answer, correct, message }) =>
-      make(
-        "p",
-        { class: correct ? "good" : "bad" },
-        make("strong", {}, `${correct ? "✓" : "✗"} ${hand}`),
-        quote(answer),
-        correct ? "" : message,
-      ),
-    ),
-  );
-}
+const UNREAD_LISTED = 200;
 
 /** @param {Api.Marks["hands"][number]} hand */
 const methodsFold = ({ hand, methods }) =>
@@ -37,7 +36,7 @@ const methodsFold = ({ hand, methods }) =>
     ),
   );
 
-/** @param {Api.Marks} marks */
+/** @param {Pick<Api.Marks, "hands" | "mistakes">} marks */
 function charts({ hands, mistakes }) {
   const missed = hands.slice(0, HANDS_CHARTED).map(({ hand, right, asked }) => ({
     label: hand,
@@ -56,34 +55,129 @@ function charts({ hands, mistakes }) {
   return drawn.map((each) => make("div", { class: "panel" }, each));
 }
 
-/**
- * @param {import("./job.js").TeacherPage} page
- * @param {{attempt: import("./job.js").Attempt<Marked>}} state
- */
-export function startMarking(page, state) {
-  const job = new Job(page, "#marking", state, mark, async ({ request }, ending) =>
-    saveFile(`krypto-marks.${ending}`, await ask("teacher/marks.{ending}", { ...request, ending })),
+/** @param {import("./desk.js").Desk} desk */
+export function startMarking(desk) {
+  const { state } = desk;
+  const form = find(`${ID} form`, HTMLFormElement);
+  const homework = field(form, "homework");
+  let marked = /** @type {Marked | null} */ (null);
+  const outdate = () => {
+    marked = null;
+  };
+  const context = () => ({
+    rules: state.rules.choice.rules,
+    homework: homework.value || null,
+    names: state.inHand ? [...namesIn(state.inHand)] : [],
+  });
+  const source = new Source(
+    desk,
+    ID,
+    "answers",
+    (isReady) => (isReady ? mark() : outdate()),
+    context,
   );
+  const current = () => (marked?.of === state.inHand?.id ? marked : null);
+  startRecording(desk, current);
 
-  /** @returns {Promise<Marked>} */
   async function mark() {
-    const upload = await job.upload();
+    const [{ given }, upload] = [source, await source.upload()];
     if (!upload) throw new KryptoError("Choose a file, or paste the answers.");
-    const request = { ...upload, rules: page.state.rules.choice.rules };
-    const marks = await ask("teacher/marks", request);
-    const [papers, ignored] = [marks.pupils.length, marks.ignored_columns.join("; ")];
-    const title = papers === 1 ? "1 paper marked" : `${inFigures(papers)} papers marked`;
-    const notes = ignored ? [`Columns ignored: ${ignored}`, ...marks.notes] : marks.notes;
-    return { title, notes, request, marks };
+    const request = { ...upload, ...context() };
+    const [marks] = await Promise.all([ask("teacher/marks", request), source.hasBeenShown()]);
+    if (given !== source.given) return;
+    given.reading = marks.reading;
+    marked = { request, marks, of: state.inHand?.id, opened: new Set() };
   }
 
-  page.on(job.field("file"), "change", job.submit);
-  page.views.push(() => {
-    const marks = state.attempt.result?.marks;
+  /** @param {number} paper @param {number} answer */
+  const overruling = (paper, answer) => (/** @type {boolean} */ correct) => {
+    const ruled = marked;
+    return (
+      ruled &&
+      inTurn(ruled, async () => {
+        const rulings = [...(ruled.request.rulings ?? []), { paper, answer, correct }];
+        ruled.marks = await ask("teacher/marks", { ...ruled.request, rulings });
+        ruled.request.rulings = rulings;
+      })
+    );
+  };
+
+  /** @param {{pupil: Api.MarkedPupil, paper: number, open: Set<number>}} row */
+  function pupilFold({ pupil: { name, submission, score, answers, slips }, paper, open }) {
+    const which = submission > 1 ? ` (submission ${submission})` : "";
+    const details = fold(`\u2068${name}\u2069${which}: ${score} of ${answers.length}`, () => [
+      make(
+        "ul",
+        { class: "read whole" },
+        ...answers.map((each, at) =>
+          answerRow(desk, { ...each, who: name }, overruling(paper, at)),
+        ),
+      ),
+      ...(slips.length ? [make("p", {}, `Slipped on ${slips.join(", ")}.`)] : []),
+    ]);
+    details.open = open.has(paper);
+    details.addEventListener("toggle", () => (details.open ? open.add(paper) : open.delete(paper)));
+    return details;
+  }
+
+  function offerHomework() {
+    const set = state.inHand?.works.filter(({ letters }) => letters).reverse() ?? [];
+    show("#which-homework", set.length);
+    offer(
+      homework,
+      set.map((work) => [work.letters ?? "", homeworkTitle(work)]),
+    );
+  }
+
+  desk.views.push(() => {
+    if (state.job !== "marking") return;
+    offerHomework();
+    const { marks, opened: open = new Set() } = current() ?? {};
+    const pupils = marks?.pupils ?? [];
+    drawResult(
+      ID,
+      marks && { title: `${counted(pupils.length, "paper")} marked`, notes: marks.reading.notes },
+    );
+    const unread = pupils.flatMap(({ name, answers }, paper) =>
+      answers.flatMap((answer, at) =>
+        answer.mark === "?" ? [{ ...answer, who: name, paper, at }] : [],
+      ),
+    );
+    show("#to-look-at", unread.length);
+    fillList("#to-look-at ul", unread.slice(0, UNREAD_LISTED), (row) =>
+      answerRow(desk, row, overruling(row.paper, row.at), true),
+    );
+    fill(`${ID} .charts`, marks && { hands: marks.hands, mistakes: marks.mistakes }, charts);
+    fillList(
+      `${ID} .pupils`,
+      pupils.map((pupil, paper) => ({ pupil, paper, open })),
+      pupilFold,
+    );
     const solved = marks?.hands.filter((hand) => hand.methods.length).slice(0, HANDS_LISTED);
-    fill("#marking .charts", marks, charts);
-    fill("#marking .pupils", marks?.pupils, (pupils) => pupils.map(pupilFold));
-    fill("#marking .found", solved, (hands) => hands.map(methodsFold));
-    job.draw();
+    fill(`${ID} .found`, solved, (hands) => hands.map(methodsFold));
   });
+
+  desk.onPress(form, async () => {
+    await mark();
+    if (marked) goToResult(desk, ID);
+  });
+  desk.on(homework, "change", () => source.content() && mark());
+  for (const button of findAll(`${ID} .result button[value]`, HTMLButtonElement)) {
+    const ending = /** @type {"xlsx" | "csv"} */ (button.value);
+    desk.onPress(button, async () => {
+      if (marked)
+        saveFile(
+          `krypto-marks.${ending}`,
+          await ask("teacher/marks.{ending}", { ...marked.request, ending }),
+        );
+    });
+  }
+
+  /** @param {import("./school.js").Work} work */
+  function expect(work) {
+    offerHomework();
+    homework.value = work.letters ?? "";
+    source.clear();
+  }
+  return { outdate, expect };
 }

@@ -1,0 +1,179 @@
+"""Setting homework, doing it, and what a class's latest work suggests."""
+
+import os
+import re
+from dataclasses import dataclass
+from datetime import date
+
+from krypto.api import costs
+from krypto.api.costs import Cost
+from krypto.api.hands import PuzzleView, TypedHand
+from krypto.api.operation import operation
+from krypto.classroom.advice import Placing, PupilAdvice, RecentWork, advise_on
+from krypto.classroom.homework.code import Attempt, HandIn, Slip, write_code
+from krypto.classroom.homework.link import MAX_HANDS, NUMBERS, HandSet, Homework
+from krypto.core.errors import KryptoError, LimitError, RequestError, quoted
+from krypto.core.position import Position
+from krypto.core.puzzle import Puzzle
+from krypto.core.rules import STANDARD, Rules
+from krypto.game.dealer import Dealer, fresh
+from krypto.game.levels import check_level
+from krypto.game.stages import stage_named
+from krypto.referee import judge
+from krypto.solver import solve
+
+
+@dataclass(frozen=True)
+class HandsRequest(Placing):
+    """So many hands at a level or a stage, or else the ones that are typed."""
+
+    rules: Rules = STANDARD
+    strategy: str | None = None
+    count: int = 5
+    typed: str = ""
+    """A hand on each line."""
+    beside: tuple[str, ...] = ()
+    """The IDs of hands that the new ones must differ from."""
+    seed: str | None = None
+
+
+@dataclass(frozen=True)
+class SetRequest:
+    hands: tuple[str, ...]
+    strategy: str | None = None
+    numbers: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class NewHomework:
+    day: date
+    sets: tuple[SetRequest, ...]
+    sums: bool = True
+
+
+@dataclass(frozen=True)
+class HomeworkRequest:
+    letters: str
+    number: int | None = None
+
+
+@dataclass(frozen=True)
+class HomeworkView:
+    letters: str
+    tag: str
+    day: str
+    sums: bool
+    by_number: bool
+    """Whether a pupil must give their number."""
+    hands: list[PuzzleView]
+    """There are none until a pupil who must give their number has."""
+    strategy: str | None
+
+
+@dataclass(frozen=True)
+class PlayedHand(Attempt):
+    answer: str = ""
+    """What was typed, which carries on from the moves."""
+
+
+@dataclass(frozen=True)
+class HandInRequest:
+    letters: str
+    number: int
+    played: tuple[PlayedHand, ...]
+    slips: tuple[str, ...] = ()
+    """Each sum as the number pad asked it."""
+
+
+@dataclass(frozen=True)
+class AdviceRequest:
+    pupils: tuple[RecentWork, ...]
+
+
+@operation("homework/hands", lambda request: costs.dealing(request.rules))
+def homework_hands(request: HandsRequest) -> list[PuzzleView]:
+    check_level(request.level)
+    lines = [line for line in request.typed.splitlines() if line.strip()]
+    if not 1 <= (len(lines) or request.count) <= MAX_HANDS:
+        raise LimitError(f"Homework has from 1 to {MAX_HANDS} hands.")
+    if lines:
+        return [PuzzleView.of(_typed(line, request.rules)) for line in lines]
+    seed, dealt = request.seed or os.urandom(8).hex(), [*map(Puzzle.from_id, request.beside)]
+    if request.stage:
+        hands = stage_named(request.stage).hands(seed)
+    else:
+        hands = Dealer(request.rules, seed=seed, strategy=request.strategy).hands(request.level)
+    for _ in range(request.count):
+        dealt.append(fresh(hands, dealt))
+    return [PuzzleView.of(puzzle) for puzzle in dealt[len(request.beside) :]]
+
+
+def _typed(line: str, rules: Rules) -> Puzzle:
+    try:
+        costs.showing(hand := TypedHand(line, rules=rules))
+    except KryptoError as error:
+        raise KryptoError(f"{quoted(line)} is not a hand. {error}") from None
+    puzzle = hand.puzzle
+    if not solve(puzzle.cards, puzzle.target, rules=puzzle.rules):
+        raise KryptoError(f"{puzzle} has no solution under these rules, so it cannot be set.")
+    return puzzle
+
+
+@operation("homework/link", Cost.PLAY)
+def set_homework(request: NewHomework) -> HomeworkView:
+    sets = (
+        HandSet(tuple(map(Puzzle.from_id, each.hands)), each.strategy, each.numbers)
+        for each in request.sets
+    )
+    return open_homework(HomeworkRequest(Homework(request.day, tuple(sets), request.sums).letters))
+
+
+@operation("homework/open", Cost.PLAY)
+def open_homework(request: HomeworkRequest) -> HomeworkView:
+    homework, number = Homework.from_link(request.letters), request.number
+    numbers = [each for hands in homework.sets for each in hands.numbers]
+    if number is not None and number not in numbers and not 0 <= number < NUMBERS.start:
+        raise KryptoError(
+            f"{number} is not on this homework. Check your number, or ask your teacher."
+        )
+    own = homework.set_for(number or 0)
+    hands = [] if numbers and number is None else [*map(PuzzleView.of, own.puzzles)]
+    day = homework.day.isoformat()
+    return HomeworkView(
+        homework.letters,
+        homework.tag,
+        day,
+        homework.sums,
+        bool(numbers),
+        hands,
+        own.strategy if hands else None,
+    )
+
+
+@operation("homework/code", Cost.PLAY)
+def hand_in(request: HandInRequest) -> str:
+    homework = Homework.from_link(request.letters)
+    puzzles = homework.set_for(request.number).puzzles
+    if len(request.played) != len(puzzles) or not 0 <= request.number < NUMBERS.stop:
+        raise RequestError("A hand-in needs a pupil's number, and the work on each of their hands.")
+    attempts = tuple(map(_as_moves, puzzles, request.played))
+    slips = tuple(filter(None, map(_slip, request.slips)))
+    return write_code(homework, HandIn(request.number, attempts, slips))
+
+
+def _as_moves(puzzle: Puzzle, played: PlayedHand) -> Attempt:
+    """A code holds only moves, so a right answer that was typed is played out on the cards."""
+    made = played.answer and judge(puzzle, played.answer, played.moves).expression
+    position = Position.making(puzzle, made) if made else Position.after(puzzle, played.moves)
+    return Attempt(position.moves, played.hints, played.shown, played.mistake)
+
+
+def _slip(question: str) -> Slip | None:
+    """A code has room only for sums of whole numbers."""
+    found = re.fullmatch(r"([0-9]{1,7}) ([+−×÷]) ([0-9]{1,7})", question)
+    return (int(found[1]), "+-*/"["+−×÷".index(found[2])], int(found[3])) if found else None
+
+
+@operation("advice", Cost.PLAY)
+def advice(request: AdviceRequest) -> list[PupilAdvice]:
+    return [advise_on(work) for work in request.pupils]

@@ -1,0 +1,112 @@
+"""Finding the hand-in codes in whatever the teacher pastes or loads, and whose each one is."""
+
+import re
+from bisect import bisect_right
+from collections import Counter
+from dataclasses import dataclass, replace
+from itertools import accumulate
+
+from krypto.classroom.homework.code import Found, HandIn, find_codes, grouped, read_code
+from krypto.classroom.homework.link import LINK, NUMBERS, Homework
+from krypto.classroom.reading.columns import find_headings
+from krypto.classroom.reading.reading import RowRead, TableRead, read
+from krypto.classroom.reading.roles import words_of
+from krypto.classroom.reading.table import Layout, Row, Table
+from krypto.classroom.reading.text import tidy_text
+from krypto.core.errors import KryptoError, LimitError, quoted
+from krypto.core.rules import STANDARD
+
+MAX_CODES = 2000
+
+_LONGEST_NAME = 40  # of the words before a code; any more are a message
+
+
+@dataclass(frozen=True)
+class HandedIn:
+    name: str
+    row: int
+    submission: int
+    code: str
+    homework: Homework
+    work: HandIn
+
+
+def holds_codes(table: Table) -> bool:
+    return any(found.letters.startswith("KH") for found in find_codes(_text(table.rows)[0]))
+
+
+def read_hand_ins(
+    table: Table, layout: Layout, link: str | None, names: dict[int, str]
+) -> tuple[list[HandedIn], TableRead]:
+    """A code that cannot be marked is named in the notes. With no `link`, the text needs one."""
+    shown, _, rows = read([table], _without_false_headings(table, layout), STANDARD)
+    text, starts = _text(rows)
+    links = [link] if link else re.findall(LINK, _text(table.rows)[0])
+    if not links:
+        shown.object_to(
+            "These are hand-in codes. Give the link of the homework that they answer.", "homework"
+        )
+        return [], shown
+    homework = Homework.from_link(links[0])
+    if len(codes := list(find_codes(text))) > MAX_CODES:
+        raise LimitError(f"Up to {MAX_CODES:,} codes can be marked at once.")
+    handed: dict[str, HandedIn] = {}
+    seen, holding = Counter[object](), set()
+    for found in codes:
+        first, last = (bisect_right(starts, at) - 1 for at in (found.start, found.end - 1))
+        holding |= {*range(first, last + 1)}
+        if (row := shown.rows[first]).left_out == "you left it out":
+            continue
+        row.left_out = None
+        name = row.name = row.name or _name_before(text[starts[first] : found.start])
+        try:
+            work = _work_in(found, homework, handed)
+        except KryptoError as fault:
+            shown.notes.append(f"The code in {_where(row)} was not marked: {fault}.")
+            continue
+        who = work.number if work.number in NUMBERS else (work.number, name)
+        seen[who] += 1
+        if seen[who] > 1:
+            shown.notes.append(f"The code in {_where(row)} is a later hand-in by the same pupil.")
+        known = tidy_text(names.get(work.number, ""))
+        if known and name and {*words_of(known)}.isdisjoint(words_of(name)):
+            shown.notes.append(f"The code in {_where(row)} has the number of {quoted(known)}.")
+        name = known or name or f"Number {work.number}"
+        handed[found.letters] = HandedIn(
+            name, row.number, seen[who], grouped(found.letters), homework, work
+        )
+    for place, row in enumerate(shown.rows):
+        row.left_out = row.left_out or (None if place in holding else "it has no code")
+    return list(handed.values()), shown
+
+
+def _without_false_headings(table: Table, layout: Layout) -> Layout:
+    """Headings stand above the first code, or there are none."""
+    found = find_headings(table, layout, STANDARD)
+    text, starts = _text(table.rows)
+    first = table.rows[bisect_right(starts, next(find_codes(text)).start) - 1]
+    return layout if found and found.row.number < first.number else replace(layout, heading_row=0)
+
+
+def _work_in(found: Found, homework: Homework, earlier: dict[str, HandedIn]) -> HandIn:
+    if found.fault:
+        raise KryptoError(found.fault)
+    if first := earlier.get(found.letters):
+        raise KryptoError(f"it repeats the one in row {first.row}")
+    return read_code(homework, found.letters)
+
+
+def _text(rows: list[Row]) -> tuple[str, list[int]]:
+    """The rows as lines, and where each one starts."""
+    lines = [", ".join(row.cells) + "\n" for row in rows]
+    return "".join(lines), [0, *accumulate(map(len, lines[:-1]))]
+
+
+def _name_before(words: str) -> str:
+    """As in "Ann: KH1…", where there is no column of names."""
+    name = tidy_text(words).strip(" :,-–")
+    return name if len(name) <= _LONGEST_NAME and "KH1" not in name else ""
+
+
+def _where(row: RowRead) -> str:
+    return f"row {row.number} ({quoted(row.name)})" if row.name else f"row {row.number}"

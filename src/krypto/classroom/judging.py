@@ -1,0 +1,141 @@
+"""The mark for one answer, in words for the teacher."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from krypto.classroom import marks
+from krypto.classroom.homework.code import MAX_HINTS, Attempt
+from krypto.classroom.reading.answers import Given
+from krypto.classroom.reading.table import Date
+from krypto.core.expression import Expression
+from krypto.core.position import IllegalStepError, Position
+from krypto.core.puzzle import Puzzle
+from krypto.referee import Reason, Verdict, judge
+
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_SAVED_DATE = (
+    rf"(?i)\d\d?[- ]{_MONTH}(?:[- ]\d+)?|{_MONTH}[- ]\d+"
+    r"|(?:(?:19|20)\d\d([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(?:19|20)\d\d)(?:[ T][\d:]+)?"
+)
+_SAVED_ERROR = r"#(?:NAME\?|VALUE!|DIV/0!|REF!|NUM!|N/A|ERROR!)"
+
+
+@dataclass(frozen=True)
+class MarkedAnswer:
+    row: int
+    hand: str
+    answer: str
+    correct: bool
+    reason: Reason
+    message: str
+    mark: str
+    """The letter that a class's record keeps."""
+    mistake: str
+    """The same for what went wrong, even on the way to a right answer."""
+
+    def overruled(self, correct: bool) -> "MarkedAnswer":
+        """The reason stays the referee's, unless it would contradict the mark."""
+        if correct:
+            right = replace(self, correct=True, reason=Reason.CORRECT, mistake=marks.NO_MISTAKE)
+            return replace(right, mark=marks.RULED_RIGHT, message="You marked this right.")
+        reason = Reason.WRONG_STEP if self.reason is Reason.CORRECT else self.reason
+        wrong = replace(self, correct=False, reason=reason)
+        return replace(wrong, mark=marks.RULED_WRONG, message="You marked this wrong.")
+
+
+@dataclass(frozen=True)
+class Judgement:
+    answer: MarkedAnswer
+    puzzle: Puzzle | None
+    method: Expression | None
+
+
+def judge_written(given: Given) -> Judgement:
+    if not given.puzzle:
+        fault = f"The hand in row {given.row} cannot be read. Check its cards, target or ID."
+        return _judgement(given, Verdict(Reason.UNREADABLE, fault), fault)
+    verdict, text = _check(given.text, given.puzzle), given.text.strip()
+    if isinstance(given.text, Date) or (not verdict.correct and re.fullmatch(_SAVED_DATE, text)):
+        spoiled = "A spreadsheet has turned this answer into a date or a time."
+    elif re.fullmatch(_SAVED_ERROR, text):
+        spoiled = "A spreadsheet has turned this answer into an error."
+    else:
+        return _judgement(given, verdict, _for_the_teacher(verdict, given.puzzle))
+    fault = f"{spoiled} Look it up in the form itself."
+    return _judgement(given, Verdict(Reason.UNREADABLE, fault), fault)
+
+
+def judge_played(row: int, puzzle: Puzzle, attempt: Attempt) -> Judgement:
+    """A hand of homework. One that was won after looking at a solution does not score."""
+    try:
+        position = Position.after(puzzle, attempt.moves)
+    except IllegalStepError as error:
+        position = error.position
+    verdict = judge(puzzle, moves=attempt.moves)
+    begun = position.moves and not position.finished and not verdict.cards_used
+    sentences = ["Begun, but not finished." if begun else _for_the_teacher(verdict, puzzle)]
+    if attempt.hints:
+        counts = ["a hint", "two hints", "three hints or more"]
+        sentences.append(f"Took {counts[min(attempt.hints, MAX_HINTS) - 1]}.")
+    if attempt.shown:
+        sentences.append("Looked at a solution, so it does not score.")
+    steps = ", ".join(step.write_step(pretty=True) for step in position.steps)
+    judged = _judgement(Given(row, puzzle, steps), verdict, " ".join(sentences))
+    answer = judged.answer
+    if attempt.mistake or begun:
+        answer = replace(
+            answer, mistake=marks.LETTER_OF.get(attempt.mistake or Reason.CORRECT, marks.NO_MISTAKE)
+        )
+    if attempt.shown:
+        return Judgement(
+            replace(
+                answer,
+                correct=False,
+                reason=Reason.BLANK if answer.correct else answer.reason,
+                mark=marks.SHOWN,
+            ),
+            puzzle,
+            None,
+        )
+    hinted = attempt.hints and answer.correct
+    return replace(judged, answer=replace(answer, mark=marks.HINTED) if hinted else answer)
+
+
+@lru_cache(4096)  # many pupils write the very same thing
+def _check(answer: str, puzzle: Puzzle) -> Verdict:
+    return judge(puzzle, answer)
+
+
+def _judgement(given: Given, verdict: Verdict, message: str) -> Judgement:
+    letters = {
+        Reason.CORRECT: marks.RIGHT,
+        Reason.BLANK: marks.BLANK,
+        Reason.UNREADABLE: marks.UNREAD,
+    }
+    answer = MarkedAnswer(
+        given.row,
+        str(given.puzzle or "?"),
+        str(given.text),
+        verdict.correct,
+        verdict.reason,
+        message,
+        letters.get(verdict.reason, marks.WRONG),
+        marks.LETTER_OF.get(verdict.reason, marks.NO_MISTAKE),
+    )
+    return Judgement(answer, given.puzzle, verdict.expression)
+
+
+def _for_the_teacher(verdict: Verdict, puzzle: Puzzle) -> str:
+    """The referee speaks to the child, so its words stand alone only where they are plain facts."""
+    read = f" Read as: {verdict.read}." if verdict.read else ""
+    if verdict.cards_used:
+        used = f"{verdict.cards_used} of the {len(puzzle.cards)} cards"
+        return f"Made {puzzle.target} with {used}.{read}"
+    if verdict.reason in (Reason.WRONG_CARDS, Reason.UNREADABLE):
+        return f"{marks.MISTAKES[verdict.reason]}. The pupil would be told: “{verdict.message}”"
+    return {
+        Reason.CORRECT: f"Right.{read}",
+        Reason.BLANK: "No answer was given.",
+        Reason.SOLVABLE: "Said that there is no solution, but there is one.",
+    }.get(verdict.reason, verdict.message)

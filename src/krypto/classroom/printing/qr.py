@@ -1,0 +1,14 @@
+"""QR codes."""
+
+import io
+
+import segno
+
+
+def qr_svg(text: str, margin: bool = True) -> bytes:
+    """With a `margin` it is on white, which a camera needs on a dark page. Paper gives its own."""
+    picture = io.BytesIO()
+    look = {"light": "#fff", "omitsize": True} if margin else {"border": 0}
+    # Any mask is valid, and choosing the best takes most of the time.
+    segno.make_qr(text, mask=2).save(picture, kind="svg", **look)
+    return picture.getvalue()

@@ -1,0 +1,111 @@
+"""A table's headings and what each column is for, as guessed and then as the teacher says."""
+
+import re
+from dataclasses import dataclass
+
+from openpyxl.utils import column_index_from_string
+
+from krypto.classroom.reading import vocabulary as known
+from krypto.classroom.reading.questions import puzzle_in
+from krypto.classroom.reading.roles import ANSWERING, NAMING, Role, kind_of, words_of
+from krypto.classroom.reading.table import Layout, Row, Table, UnclearError
+from krypto.classroom.reading.text import tidy_text
+from krypto.core.errors import quoted
+from krypto.core.puzzle import Puzzle
+from krypto.core.rules import Rules
+
+_HEADINGS_WITHIN = 30  # rows
+_ECHO = r"^\D+?(?: [-–]|:) | \[\D+\]$"  # a form's "Points - question" and "question [Score]"
+
+
+@dataclass
+class Columns:
+    row: Row
+    """The headings. A table that has none has an empty row 0."""
+    roles: dict[int, Role]
+    hands: dict[int, Puzzle]
+
+    def having(self, *roles: Role) -> list[int]:
+        return sorted(column for column, role in self.roles.items() if role in roles)
+
+    def filled(self, row: Row, role: Role) -> list[str]:
+        """What the row has under this role. A form has name columns that only some pupils fill."""
+        return [text for column in self.having(role) if (text := tidy_text(row.cell(column)))]
+
+    def correct(self, layout: Layout, rules: Rules | None) -> None:
+        for setting, replaced in ("name_column", NAMING), ("level_column", [Role.LEVEL]):
+            if choice := getattr(layout, setting):
+                self.roles |= dict.fromkeys(self.having(*replaced), Role.IGNORED)
+                if choice.lower() != "none" or setting == "name_column":
+                    self.roles[self._chosen(choice, setting)] = replaced[0]
+        for choice, use in layout.columns:
+            column = self._chosen(choice, "columns")
+            if hand := rules and puzzle_in(use, rules):
+                self.roles[column], self.hands[column] = Role.HAND, hand
+            elif use in [role for role in Role if role != Role.HAND or column in self.hands]:
+                self.roles[column] = Role(use)
+            else:
+                uses = "a role, such as name, level or ignored, nor a hand like 5 9 11 2 24 → 21"
+                raise UnclearError(f"{quoted(use)} is not {uses}.", "columns")
+
+    def _chosen(self, choice: str, setting: str) -> int:
+        """A capital letter is a column's letter, even where it is also a heading."""
+        choice, headings = tidy_text(choice), [tidy_text(c).casefold() for c in self.row.cells]
+        if choice.casefold() in headings and not re.fullmatch("[A-Z]", choice):
+            return headings.index(choice.casefold())
+        if re.fullmatch(r"[1-9][0-9]{0,2}", choice):
+            return int(choice) - 1
+        if re.fullmatch(r"[A-Za-z]|[A-Z]{2}", choice):
+            return column_index_from_string(choice) - 1
+        raise UnclearError(
+            f"There is no column {quoted(choice)}. Give its heading or letter.", setting
+        )
+
+
+def find_headings(table: Table, layout: Layout, rules: Rules | None) -> Columns | None:
+    """The row that means the most as headings, since a title may stand above it.
+
+    With no `rules` the table is a class list, and no hands are looked for.
+    """
+    if layout.heading_row is not None:
+        return next((_headed(r, rules) for r in table.rows if r.number == layout.heading_row), None)
+    rows = [row for row in table.rows[:_HEADINGS_WITHIN] if _weight(row, table, layout, rules) > 0]
+    best = max(rows, key=lambda row: _weight(row, table, layout, rules), default=None)
+    return best and _headed(best, rules)
+
+
+def _weight(row: Row, table: Table, layout: Layout, rules: Rules | None) -> float:
+    cells = [tidy_text(cell).casefold() for cell in row.cells]
+    kinds = [*filter(None, map(kind_of, row.cells))]
+    hands = len(_headed(row, rules).hands) * (len(cells) > 1)  # a title has nothing beside it
+    chosen = len(layout.name_column or "") > 1 and (layout.name_column or "").casefold() in cells
+    if not (hands or chosen or {"name", "first", "last", "level"}.intersection(kinds)):
+        telling = kinds if rules else {"school", "email"}.intersection(kinds)
+        return len(telling) * (len(cells) > 1 and not re.search(r"\d", "".join(cells[:2])))
+    if len(kinds) == 1 and row != table.rows[0] and known.ALSO_SURNAMES.intersection(cells):
+        return 0
+    return len(kinds) + min(hands, 1) * 1.5 + chosen - cells[0].endswith(":") / 2  # "Name: Ms Lee"
+
+
+def _headed(row: Row, rules: Rules | None) -> Columns:
+    headings = [tidy_text(cell) for cell in row.cells]
+    own = {
+        column: heading
+        for column, heading in enumerate(headings)
+        if (inner := re.sub(_ECHO, "", heading)) == heading or inner not in headings
+    }
+    hands = {c: hand for c, text in own.items() if rules and (hand := puzzle_in(text, rules))}
+    kinds = {column: kind_of(text) for column, text in own.items()} | dict.fromkeys(hands, "hand")
+    if "answer" not in kinds.values():
+        kinds = {column: "answer" if kind == "working" else kind for column, kind in kinds.items()}
+    # Microsoft Forms has an ID column too, but then the hands are in the headings.
+    by_rows = rules and "answer" in kinds.values() and ("cards" in kinds.values() or not hands)
+    unwanted = {Role.LEVEL, *([] if by_rows else ANSWERING[1:])} if rules else ANSWERING
+    roles = {
+        c: Role(kind) for c, kind in kinds.items() if kind and kind in {*Role}.difference(unwanted)
+    }
+    return Columns(row, roles, hands)
+
+
+def is_a_title(row: Row) -> bool:
+    return bool(known.TITLE_WORDS.intersection(words_of(row.cells[0])))

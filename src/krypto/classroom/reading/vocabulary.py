@@ -1,0 +1,68 @@
+"""The words that school systems and forms use. This file is data: to teach a word, add it here.
+
+A heading is looked up in lower case, without accents, numbers, punctuation or `FILLERS`.
+"""
+
+
+def _phrases(text: str) -> frozenset[str]:
+    return frozenset(" ".join(phrase.split()) for phrase in text.split(","))
+
+
+PUPIL = _phrases("pupil, pupils, student, students, child, children, learner, learners, player")
+FILLERS = PUPIL | _phrases(
+    "what, is, s, enter, type, write, please, your, the, of, legal, preferred, chosen, required,"
+    "here, krypto"
+)
+HEADINGS = {
+    "name": _phrases(
+        "name, names, full name, fullname, display name, studentname, first and last name,"
+        "first name and surname, first name last name, last name first name, surname forename,"
+        "last first, who are you, nom, nombre, nombre completo, alumno, eleve, schuler, nome, naam,"
+        "姓名, 氏名, 名前, имя, фио, الاسم"
+    ),
+    "first": _phrases(
+        "first, first name, first names, firstname, given name, given names, christian name,"
+        "forename, forenames, prenom, vorname, voornaam"
+    ),
+    "last": _phrases(
+        "last, last name, lastname, family name, surname, last initial, surname initial, initial,"
+        "nachname, familienname, apellido, apellidos, nom de famille, achternaam, cognome,"
+        "sobrenome, фамилия"
+    ),
+    "email": _phrases(
+        "email, e mail, email address, e mail address, username, user name, correo electronico"
+    ),
+    "level": _phrases("level, lvl, difficulty, nivel, niveau, livello, stufe, уровень, 等级"),
+    "status": _phrases("role, status, enabled user"),
+    "id": _phrases("id, code, puzzle id, hand id, puzzle code"),
+    "cards": _phrases("cards, hand, numbers, puzzle, question"),
+    "card": _phrases("card"),
+    "target": _phrases("target, target number, target card, object, object card, goal, make"),
+    "answer": _phrases("answer, answers, solution, solutions, response, responses"),
+    "working": _phrases("working, workings, method, methods"),
+    # These are not read, but they show that a row is one of headings.
+    "school": _phrases(
+        "gender, sex, dob, date birth, year, grade, reg, class, form, year group, reg group"
+    ),
+}
+ALSO_SURNAMES = _phrases("child, first, last, player")
+SOMETHING_ELSE = _phrases(
+    "grade, year, reading, english, access, school, teacher, parent, guardian, quiz, file, team"
+)
+"""With one of these in it, a heading is not about the pupil's name or their level at Krypto."""
+
+LEVEL_WORDS = {"easy": 1, "medium": 3, "hard": 5}
+NO_LEVEL = _phrases(", -, n/a, na, none")
+GENDERS = _phrases("m, f, male, female, boy, girl")
+TITLE_WORDS = _phrases(
+    "class, roster, register, list, grade, year, period, room, pupils, students, krypto"
+)
+NOT_NAMES = _phrases(
+    "points possible, student test, test student, total, total students, total pupils, count,"
+    "number of students, number of pupils, overall average, class average, group average, average"
+)
+NOT_PUPILS = _phrases(
+    "teacher, administrator, aide, proctor, parent, guardian, relative, staff, observer,"
+    "tobedeleted, deleted, inactive, withdrawn, left, false"
+)
+"""What a status column says of someone who is not in the class."""

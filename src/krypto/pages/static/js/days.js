@@ -1,0 +1,18 @@
+// Days, as text such as "2027-03-01".
+
+/** @param {string | number} day @param {number} days */
+export const shifted = (day, days) =>
+  new Date(+new Date(day) + days * 864e5).toISOString().slice(0, 10);
+
+/** The date where the user is. */
+export function today() {
+  const now = new Date();
+  return shifted(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()), 0);
+}
+
+/** @param {string} day */
+export const mondayOf = (day) => shifted(day, -((new Date(day).getUTCDay() + 6) % 7));
+
+/** @param {string} day @param {"long" | "short"} month */
+export const dayInWords = (day, month = "long") =>
+  new Date(day).toLocaleDateString("en", { month, day: "numeric", timeZone: "UTC" });
