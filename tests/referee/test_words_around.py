@@ -171,3 +171,8 @@ def test_a_note_with_its_own_number_takes_none_from_the_sum():
     assert not check("1 add 1 add (1 add 1) over 1 left over 1", [1, 1, 1, 1], 4).correct
     assert check("5 plus 2 plus 3 left over 0", [5, 2, 3], 10).correct
     assert not check("5 plus 2 plus 3 left over, year 4", [5, 2, 3], 10).correct
+
+
+def test_a_first_try_is_passed_over_though_its_result_is_the_top_of_a_later_fraction():
+    answer = "6+1=7\n1/6=1/6\n(1/6)*14=7/3\n(7/3)*15=35"
+    assert check(answer, [1, 15, 6, 14], 35, rules=PRESETS["open"]).correct

@@ -1,5 +1,6 @@
 """What each line says that it makes, and the unwritten results that later lines take from it."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
@@ -7,7 +8,7 @@ from krypto.core.numbers import Value
 from krypto.core.position import Position
 from krypto.core.wording import say
 from krypto.referee.evaluate import evaluate
-from krypto.referee.literals import literal, mentions
+from krypto.referee.literals import groupings, literal, mentions
 from krypto.referee.reader.syntax import Binary, Carried, Line, Node, Numeral, walk
 from krypto.referee.verdict import MistakeError, unreadable
 
@@ -22,10 +23,12 @@ def result_of(line: Line) -> Value | None:
     return None
 
 
-def takes(line: Line, value: Value | None) -> bool:
-    """Whether the line uses this number in a step."""
+def takes(line: Line, value: Value | None, known: Collection[Value] = ()) -> bool:
+    """Whether the line uses this number in a step, and not as part of a `known` one, like 7/3."""
     steps = (side for side in line.sides if line.mistake or not isinstance(side, Numeral))
-    return value is not None and any(mentions(side, value) for side in steps)
+    return value is not None and any(
+        all(mentions(each, value) for each in groupings(side, known)) for side in steps
+    )
 
 
 def with_results_written(lines: list[Line], start: Position) -> list[Line]:

@@ -120,10 +120,11 @@ class SolutionSearch:
     def _is_rested_on(self, place: int, path: Path) -> bool:
         """Whether the solution takes the line's result, as in `3 × 1 = 3, 3 + 1 = 4`."""
         result = result_of(self._lines[place])
+        made = {step.value for step in path.trail.position.steps}
         for later, line in enumerate(self._lines[place + 1 :], place + 1):
             if line.apart:
                 return False
-            if takes(line, result):
+            if takes(line, result, made):
                 is_answer = (
                     self._whole[later] and len(self._start.puzzle.cards) >= _TOO_MANY_FOR_CHANCE
                 )
