@@ -184,7 +184,12 @@ def _teacher(visitor: Visitor) -> None:
     """Adds a pupil, sets homework, and looks at the term."""
     page = visitor.page
     page.locator("#class [name=pasted]").fill("Red, 1")
+    expect(page.locator("#class .rows-read li")).to_have_count(1)
     page.locator("#class form .primary").click()
+    if page.locator("#pupil-list li").count() and page.locator(
+        "#asking:visible, #done:not(:empty)"
+    ).first.inner_text().count("already"):
+        button(page, "Add them all").click()
     expect(page.locator("#done")).to_contain_text("added")
     button(page, "Homework").click()
     _apply_rules(page)

@@ -35,7 +35,7 @@ def stored_class(pupils, weeks, hands=10, levels=3):
         on_paper = week % 4 == 3
         works.append(
             {"id": week + 1, "date": str(homework.day), "title": f"{hands} hands"}
-            | {"letters": None if on_paper else homework.letters}
+            | {"letters": None if on_paper else homework.letters, "hands": ""}
             | {"results": [_result(paper, on_paper) for paper in papers]}
         )
     return {"id": "made", "name": "Class 4", "pupils": members, "works": works}

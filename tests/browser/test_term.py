@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from krypto import PRESETS, Puzzle, solve
+from krypto.classroom.homework.code import Attempt, HandIn, write_code
 from krypto.classroom.homework.link import Homework
 from krypto.game.dealer import level_of
 from tests.browser.driving import (
@@ -96,9 +97,7 @@ def test_homework_from_setting_it_to_the_grid(visit):
     teacher.get_by_label("Paste codes").fill(f"hello {code}\n{code[:20]}\n{HOMEWORK['code']}")
     button(teacher, "Mark").click()
     notes = teacher.locator("#marking .result .notes li")
-    expect(notes).to_contain_text(
-        ["has the number of", "cut off", "other homework, set on 1 March 2027"]
-    )
+    expect(notes).to_contain_text(["cut off", "other homework, set on 1 March 2027"])
     button(teacher, "Add to the term").click()
     button(teacher, "Term").click()
     expect(teacher.locator("#grid tbody tr")).to_have_text(
@@ -168,6 +167,13 @@ def test_worksheets_and_a_marked_file_use_the_class(visit):
         expect(page.locator("#done")).to_contain_text("3 pupils")
     button(page, "Term").click()
     expect(page.locator("#grid tbody td:nth-child(2)")).to_have_text(["4 of 4", "4 of 4", "0 of 4"])
+    button(page, "Marking").click()
+    button(page, "Mark").click()  # the same export again
+    expect(page.locator("#marking .busy")).to_have_count(0)
+    button(page, "Add to the term").click()
+    button(page, "Update that").click()
+    button(page, "Term").click()
+    expect(page.locator("#work-list li")).to_have_count(3)
 
 
 @pytest.mark.served
@@ -199,6 +205,7 @@ def test_stored_homework_and_sheets_go_on(visit):
     page = visit("/join")
     page.evaluate(PUT, HOMEWORK["items"])
     page.open(f"/homework?set={HOMEWORK['link']}")
+    button(page, "I am 101").click()
     expect(button(page, "1 ✓")).to_be_visible()
     work_out(page, "12 + 5 = 17")
     button(page, "Hand in").click()
@@ -253,3 +260,21 @@ def test_a_damaged_class_is_reported_and_two_tabs_lose_nothing(visit, server):
     expect(other.get_by_label("Level of Red (1)")).to_have_value("4")
     other.evaluate("localStorage['krypto.class.first'] = '{'")
     expect(page.locator("#unkept")).to_contain_text("damaged")
+
+
+@pytest.mark.served
+def test_a_newer_list_adds_only_its_new_pupils_and_a_poorer_code_replaces_nothing(visit):
+    page = with_the_backup(visit, "Class")
+    page.get_by_label("Pupils: a name").fill("blue, 2\nGreen, 3")
+    expect(page.locator("#class .rows-read li")).to_have_count(2)
+    button(page, "Add these pupils").click()
+    button(page, "Add only the new ones").click()
+    expect(page.locator("#pupil-list li")).to_have_count(4)
+    nothing_done = write_code(Homework.from_link(HOMEWORK["link"]), HandIn(101, (Attempt(),) * 2))
+    button(page, "Marking").click()
+    page.get_by_label("Paste codes").fill(f"Green: {nothing_done}")
+    button(page, "Mark").click()
+    expect(page.locator("#marking .result .notes")).to_contain_text("has the number of “Red (1)”")
+    button(page, "Add to the term").click()
+    button(page, "Term").click()
+    expect(page.locator("#grid tbody td").first).to_have_text("1 of 2")

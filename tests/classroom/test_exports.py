@@ -55,7 +55,6 @@ def test_a_school_systems_list(typed):
         ("Red\nLast\nChild\nBlue", ["Red", "Last", "Child", "Blue"], []),
         ("Name:,Teacher\n\nStudent,Seat\nRed,1", ["Red"], [1]),
         ("Student,ID\n  Points Possible,\nRed,1\nTotal students: 1", ["Red"], [2, 4]),
-        ("Red\tOak\nBlue\tElm", ["Red Oak", "Blue Elm"], []),
         ('Student,ID\n"Fox, Red",1\n"Student, Test",2', ["Fox, Red"], [3]),
         ("Last Name,First Name,Email Address\n,,Points\nFox,Red,r@example.org", ["Red Fox"], [2]),
         (
@@ -175,3 +174,21 @@ def test_marks_are_in_words_for_the_teacher():
         "Said that there is no solution, but there is one.",
         "Made 21 with 3 of the 5 cards.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("Red\tOak\nBlue\tElm", "read as one name"),
+        ("Name,Class\nRed (L3),4B", "Is that a level?"),
+        ("Red, Stage 2", "Is that a level?"),
+        ("Level 1\nRed\nLevel 2\nBlue", "it is not a pupil"),
+    ],
+)
+def test_a_doubtful_guess_gets_a_note(typed, words):
+    assert words in " ".join(roster(typed).notes)
+
+
+def test_two_columns_with_one_hand_are_pointed_out():
+    _, (note,) = answers(text([["Name", ASKED, f"How hard was “{ASKED}”?"], ["Red", "a", "easy"]]))
+    assert note.startswith("2 columns are marked against")

@@ -183,3 +183,18 @@ def test_who_should_move(work, stuck, move):
 def test_what_a_pupil_is_stuck_on():
     work = RecentWork(mistakes="n.nt.n", slips=("7 + 5", "7 × 8", "7 × 8"))
     assert advise_on(work).troubles == ["Below zero (3 hands)", "Slips on 7 × 8, 7 + 5"]
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        lambda first, second: first + second,
+        lambda first, second: f"code{first} and {second.replace('-', ' - ')}",
+        lambda first, second: f"{first.replace('-', '.')}, {second.replace('-', chr(10), 1)}",
+        lambda first, second: f"[1/3/27, 18:01] Mum: {first}\nHi Miss here it is {second}",
+    ],
+)
+def test_codes_are_found_however_they_are_run_in(written):
+    marked = marks(written(code(101), code(102)), HOMEWORK.letters)
+    assert [pupil.number for pupil in marked.pupils] == [101, 102]
+    assert (marked.pupils[1].name, marked.notes) == ("Number 102", [])

@@ -18,7 +18,8 @@ from krypto.core.rules import STANDARD
 
 MAX_CODES = 2000
 
-_LONGEST_NAME = 40  # of the words before a code; any more are a message
+_LONGEST = 80  # of the words before a code
+_SURELY_A_CODE = 16  # letters
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,8 @@ class HandedIn:
 
 
 def holds_codes(table: Table) -> bool:
-    return any(found.letters.startswith("KH") for found in find_codes(_text(table.rows)[0]))
+    codes = (found.letters for found in find_codes(_text(table.rows)[0]))
+    return any(letters.startswith("KH") and len(letters) >= _SURELY_A_CODE for letters in codes)
 
 
 def read_hand_ins(
@@ -67,9 +69,10 @@ def read_hand_ins(
         who = work.number if work.number in NUMBERS else (work.number, name)
         seen[who] += 1
         if seen[who] > 1:
-            shown.notes.append(f"The code in {_where(row)} is a later hand-in by the same pupil.")
+            shown.notes.append(f"The code in {_where(row)} is not that pupil's only one.")
         known = tidy_text(names.get(work.number, ""))
-        if known and name and {*words_of(known)}.isdisjoint(words_of(name)):
+        fitting = [number for number, each in names.items() if _is_called(each, name)]
+        if known and fitting and work.number not in fitting:
             shown.notes.append(f"The code in {_where(row)} has the number of {quoted(known)}.")
         name = known or name or f"Number {work.number}"
         handed[found.letters] = HandedIn(
@@ -104,8 +107,14 @@ def _text(rows: list[Row]) -> tuple[str, list[int]]:
 
 def _name_before(words: str) -> str:
     """As in "Ann: KH1…", where there is no column of names."""
-    name = tidy_text(words).strip(" :,-–")
-    return name if len(name) <= _LONGEST_NAME and "KH1" not in name else ""
+    found = re.search(
+        r"(?:^|[\]>] ?)([^\W\d]+(?:[ '’.-]+[^\W\d]+){0,3})[:,]? ?$", tidy_text(words)[:_LONGEST]
+    )
+    return found[1].strip(" -") if found and re.search("[:,]", found[0]) else ""
+
+
+def _is_called(pupil: str, written: str) -> bool:
+    return bool(words := {*words_of(written)}) and words <= {*words_of(pupil)}
 
 
 def _where(row: RowRead) -> str:

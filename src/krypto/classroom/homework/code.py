@@ -38,9 +38,9 @@ _TAG = 6
 _SIGNS = "+-*/"
 _GROUP = 5
 # A code starts with its prefix. If that is mistyped, its groups of five still give it away.
-_PREFIXED = r"KH[1-9IL][0-9a-z]{2}(?=[-‐‑–—]|[0-9a-z]{12}| [0-9a-z]{5} )"
-_IN_GROUPS = r"(?=[0-9a-z]{4,6}(?:-[0-9a-z]{5}){3})"
-_START = re.compile(rf"(?i)(?<![0-9a-z])(?:{_PREFIXED}|(?<!-){_IN_GROUPS})")
+_PREFIXED = r"KH[1-9][0-9a-z]{2}|KH[IL][0-9a-z]{2}(?=-|[0-9a-z]{12})"
+_IN_GROUPS = r"(?<![0-9a-z-])(?=[0-9a-z]{4,6}(?:-[0-9a-z]{5}){3})"
+_START = re.compile(rf"(?i){_PREFIXED}|{_IN_GROUPS}")
 _RUN = re.compile(r"(?i)[0-9a-z‐‑–—-]*")
 
 Slip = tuple[int, str, int]
@@ -128,8 +128,11 @@ def find_codes(text: str) -> Iterator[Found]:
     end = 0
     while begins := _START.search(text, end):
         found = _code_at(text, begins.start())
-        end = max(found.end, begins.start() + 1)
-        yield found
+        # The prefix may fall by chance inside other letters, such as a link's.
+        is_chance = found.fault and text[found.start - 1 : found.start].isalnum()
+        end = begins.start() + 1 if is_chance else max(found.end, begins.start() + 1)
+        if not is_chance:
+            yield found
 
 
 def _code_at(text: str, start: int) -> Found:
@@ -142,7 +145,7 @@ def _code_at(text: str, start: int) -> Found:
     stated = written[len(_PREFIX) : _HEAD]
     length = value_of(stated) if set(stated) <= set(LETTERS) else 0
     ahead = list(
-        islice(re.compile(r"[0-9A-Za-z]").finditer(text, start, start + 3 * length), length)
+        islice(re.compile(r"[0-9A-Za-z]").finditer(text, start, start + 4 * length), length)
     )
     letters = "".join(letter[0] for letter in ahead).upper().translate(LOOK_ALIKES)
     if letters.startswith(_PREFIX) and length > _HEAD + _TAG and is_sealed(letters):

@@ -118,6 +118,9 @@ def _doubts(papers: list[Paper], shown: TableRead, rules: Rules) -> Iterator[str
     for hand in dict.fromkeys(given.puzzle for paper in papers for given in paper.answers):
         if hand and hand.rules == rules and len(hand.cards) != rules.hand_size:
             yield f"Check the hand {hand}: the rules deal hands of {rules.hand_size}."
+    for hand_asked, times in Counter(column.hand for column in shown.columns).items():
+        if hand_asked and times > 1:
+            yield f"{times} columns are marked against {hand_asked}. Do they all ask for an answer?"
     if not papers:
         yield "There are no answers under the headings."
     for paper in papers:

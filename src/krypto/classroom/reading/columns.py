@@ -96,6 +96,12 @@ def _headed(row: Row, rules: Rules | None) -> Columns:
     }
     hands = {c: hand for c, text in own.items() if rules and (hand := puzzle_in(text, rules))}
     kinds = {column: kind_of(text) for column, text in own.items()} | dict.fromkeys(hands, "hand")
+    if childs := [
+        c for c in own if kinds[c] == "name" and known.PUPIL.intersection(words_of(own[c]))
+    ]:
+        kinds = {
+            c: kind for c, kind in kinds.items() if kind != "name" or c in childs
+        }  # not a parent's
     if "answer" not in kinds.values():
         kinds = {column: "answer" if kind == "working" else kind for column, kind in kinds.items()}
     # Microsoft Forms has an ID column too, but then the hands are in the headings.

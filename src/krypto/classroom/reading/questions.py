@@ -17,7 +17,7 @@ _LABEL = (
     r"|(?:hand|puzzle|krypto) ?#?\d+ ?[.:)\-–—](?!\d)|\d+[.)](?!\d)|\d+ [-–—] (?=\d+(?:,| \d)))"
 )
 _ASIDE = (
-    r"\d+ ?(?:points?|pts?|marks?|minutes?|mins?|seconds?|steps?|(?:\w+ )?ways?)\b"
+    r"\d+ ?(?:points?|pts?|marks?|minutes?|mins?|seconds?|steps?)\b"
     r"|\b(?:all|the|these|each of) \d (?:cards|numbers)\b"
     r"|\b(?:e\.g\.|example)[^)]*\)"
 )
@@ -31,6 +31,10 @@ _BEFORE_TARGET = (
     r"(?: to| the| number| exactly| a| an| total| of)*\W{0,3}",
     # Windows-1252 saves an arrow as a question mark.
     r"(?:=|(?<=\d )\?|(?<=\d)\?(?=\d)) ?(?!\d+[ ,]+\d)",
+)
+# In "make 2 different sums" and "goal 1: make 15", the first number is no target.
+_NOT_A_COUNT = (
+    r"\b(?! (?!(?:from|using|use|with|out|by|in|and|exactly|cards|numbers|hand)\b)[a-z]|: make)"
 )
 _CARDS = r"\d+(?:(?:[ ,;&|/·\[\]-]|and|or)+\d+)*"
 
@@ -57,7 +61,7 @@ def _in_words(text: str, rules: Rules) -> Puzzle | None:
         return None
     target = rules.target
     for before in _BEFORE_TARGET:
-        if found := re.search(before + r"(\d+(?:/\d+)?)", text):
+        if found := re.search(before + r"(\d+(?:/\d+)?)" + _NOT_A_COUNT, text):
             target = read_number(found[1], "The target")
             text = f"{text[: found.start()]}:{text[found.end() :]}"
             break

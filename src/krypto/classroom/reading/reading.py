@@ -92,9 +92,13 @@ def read(
         titles = list(takewhile(is_a_title, rows[: min(_TITLE_ROWS, len(rows) - 1)]))
     rows = rows[len(titles) :]
     if not rules and _is_typed(columns, rows):
-        rows = as_listed(rows)
+        rows = as_listed(rows, has_levels := bool(columns.having(Role.LEVEL)))
         guessed = roles_by_content(rows, 3 if table.comma_and_space else 2)
+        if has_levels and Role.LEVEL not in guessed:  # none of them is any good
+            guessed[1:2] = [Role.LEVEL]
         columns.roles = dict(enumerate(guessed))
+        if guessed.count(Role.PART) > 1 and not table.comma_and_space:
+            table.notes.append("Two columns are read as one name. Check that they are.")
     columns.correct(layout, rules)
     sheets = [each.sheet for each in tables if each.sheet]
     saved_as = table.encoding, table.delimiter, table.sheet, sheets
@@ -141,7 +145,7 @@ def _choose_sheet(
 def _is_typed(columns: Columns, rows: list[Row]) -> bool:
     """Whether the headings say too little, as they do above `Lee, Ann, 3`."""
     kinds = [columns.roles.get(column) for column in range(len(columns.row.cells))]
-    ragged = any(len(row.cells) > 2 for row in rows)
+    ragged = any(len(row.cells) != 2 for row in rows)
     return kinds in ([], [Role.NAME]) or (kinds == [Role.NAME, Role.LEVEL] and ragged)
 
 

@@ -45,6 +45,9 @@ def read_roster(data: bytes, layout: Layout) -> Roster:
             shown.object_to(
                 f"The name in row {row.number} is over {MAX_NAME} letters long.", "rows"
             )
+    if numbered := [row for row in kept if any(map(str.isdigit, row.name))]:
+        where = f"{quoted(numbered[0].name)}, in row {numbered[0].number}"
+        shown.notes.append(f"A name with a number in it prints as it is: {where}. Is that a level?")
     for name, times in Counter(row.name for row in kept).items():
         if times > 1:
             shown.notes.append(f"{quoted(name)} is listed {times} times, as {times} pupils.")

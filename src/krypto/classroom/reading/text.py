@@ -14,9 +14,13 @@ _LONGEST = 1000  # far past any name or heading, and keeps a huge cell from bein
 
 
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
-    """The text with plain line ends, and its encoding, which is detected unless it is given."""
+    """The text with plain line ends, and its encoding, which is detected unless it is given.
+
+    Text is never valid UTF-8 by chance, so that reading wins however odd its letters look.
+    """
     if not encoding:
-        encoding = from_bytes(data, cp_isolation=_DETECTED, threshold=_ANY_MESS)[0].encoding
+        fitting = from_bytes(data, cp_isolation=_DETECTED, threshold=_ANY_MESS)
+        encoding = min(fitting, key=lambda each: each.encoding != "utf_8").encoding
     return re.sub(r"\r\n?", "\n", data.decode(encoding).removeprefix("\ufeff")), encoding
 
 

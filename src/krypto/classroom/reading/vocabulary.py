@@ -18,21 +18,23 @@ HEADINGS = {
         "name, names, full name, fullname, display name, studentname, first and last name,"
         "first name and surname, first name last name, last name first name, surname forename,"
         "last first, who are you, nom, nombre, nombre completo, alumno, eleve, schuler, nome, naam,"
-        "姓名, 氏名, 名前, имя, фио, الاسم"
+        "姓名, 氏名, 名前, имя, фио, الاسم, ho va ten, ad soyad"
     ),
     "first": _phrases(
         "first, first name, first names, firstname, given name, given names, christian name,"
-        "forename, forenames, prenom, vorname, voornaam"
+        "forename, forenames, prenom, vorname, voornaam, roepnaam, imie, etunimi, ad"
     ),
     "last": _phrases(
         "last, last name, lastname, family name, surname, last initial, surname initial, initial,"
         "nachname, familienname, apellido, apellidos, nom de famille, achternaam, cognome,"
-        "sobrenome, фамилия"
+        "sobrenome, фамилия, nazwisko, sukunimi, soyad"
     ),
     "email": _phrases(
         "email, e mail, email address, e mail address, username, user name, correo electronico"
     ),
-    "level": _phrases("level, lvl, difficulty, nivel, niveau, livello, stufe, уровень, 等级"),
+    "level": _phrases(
+        "level, lvl, difficulty, nivel, niveau, livello, stufe, уровень, 等级, poziom"
+    ),
     "status": _phrases("role, status, enabled user"),
     "id": _phrases("id, code, puzzle id, hand id, puzzle code"),
     "cards": _phrases("cards, hand, numbers, puzzle, question"),
@@ -42,7 +44,8 @@ HEADINGS = {
     "working": _phrases("working, workings, method, methods"),
     # These are not read, but they show that a row is one of headings.
     "school": _phrases(
-        "gender, sex, dob, date birth, year, grade, reg, class, form, year group, reg group"
+        "boys, girls, gender, sex, dob, date birth, year, grade, reg, class, form, year group,"
+        "reg group"
     ),
 }
 ALSO_SURNAMES = _phrases("child, first, last, player")
@@ -59,7 +62,8 @@ TITLE_WORDS = _phrases(
 )
 NOT_NAMES = _phrases(
     "points possible, student test, test student, total, total students, total pupils, count,"
-    "number of students, number of pupils, overall average, class average, group average, average"
+    "number of students, number of pupils, overall average, class average, group average, average,"
+    "level, stage, group, table"
 )
 NOT_PUPILS = _phrases(
     "teacher, administrator, aide, proctor, parent, guardian, relative, staff, observer,"

@@ -78,3 +78,9 @@ export function drawTabs(page, labels, chosen, choose) {
     tab.setAttribute("aria-pressed", String(place === chosen));
   }
 }
+
+/** A list short enough to read at a glance, however large the class. @param {string[]} names */
+export const someOf = (names) =>
+  names.length > 5
+    ? `${names.slice(0, 4).join(", ")} and ${names.length - 4} more`
+    : names.join(", ");

@@ -9,7 +9,7 @@ import { field } from "../forms.js";
 import { copy, linked } from "../links.js";
 import { Page } from "../page.js";
 import { startPractice } from "../practice.js";
-import { allIsKept, forget, recall, remember } from "../storage.js";
+import { allIsKept, recall, remember } from "../storage.js";
 import { counted, drawTabs } from "../views.js";
 
 /** @typedef {Required<Api.PlayedHand> & {won: boolean}} Played */
@@ -34,6 +34,8 @@ const FIRST_NUMBER = 100;
 
 /** @param {Pick<Sitting, "homework" | "number">} sitting */
 const nameOf = ({ homework, number }) => `homework.${homework.tag}.${number}`;
+
+const lastNumber = () => recall("homework.number", "number", 0);
 
 /** What has been done on a hand, up to its first win. @param {Work} work @param {import("../practice.js").Hand} hand */
 function noteWork(work, { name, position: { moves, message, sum, win, won } }) {
@@ -69,6 +71,8 @@ export function start(signal) {
   page.views.push(() => {
     show("#no-link", !letters);
     show("#gate", state.cover && !state.sitting);
+    show("#same-number", lastNumber());
+    setText("#same-number", `I am ${lastNumber()}`);
     show("#working", state.sitting);
   });
   const open = startPractice(page, {
@@ -135,7 +139,8 @@ export function start(signal) {
     const fresh = { at: 0, played, slips: [] };
     const kept = recall(nameOf({ homework, number }), WORK, fresh);
     const work = kept.played.length === played.length && kept.played[kept.at] ? kept : fresh;
-    remember(`homework.${homework.tag}`, number);
+    // A reload goes on, but a link that is opened anew asks again: it may be another child's turn.
+    history.replaceState({ number }, "");
     if (number >= FIRST_NUMBER) remember("homework.number", number);
     await visit({ homework, number, work }, work.at);
   }
@@ -166,7 +171,7 @@ export function start(signal) {
   page.onPress(gate, () => sitDown(Number(field(gate, "number").value)));
   page.onPress("#no-number", sitDownUnnumbered);
   page.onPress("#not-me", () => {
-    forget(`homework.${state.cover?.tag}`);
+    history.replaceState(null, "");
     [state.sitting, state.hand] = [null, null];
     field(gate, "number").value = "";
   });
@@ -176,11 +181,11 @@ export function start(signal) {
     const shown = state.sitting?.handIn;
     if (shown) shown.qr = await ask("teacher/qr.svg", { text: shown.code });
   });
-  field(gate, "number").value = String(recall("homework.number", "number", ""));
+  page.onPress("#same-number", () => sitDown(lastNumber()));
   page.run(async () => {
     if (!letters) return;
     const cover = await ask("homework/open", { letters });
-    const known = recall(`homework.${cover.tag}`, "number", -1);
+    const known = history.state?.number ?? -1;
     try {
       if (known >= 0) await sitDown(known);
       else if (!cover.by_number) await sitDownUnnumbered();

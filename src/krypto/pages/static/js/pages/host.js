@@ -7,11 +7,12 @@ import { Page } from "../page.js";
 import { send, takeSeat } from "../rooms/connection.js";
 import { startRoster } from "../rooms/roster.js";
 import { addresses, createRoom, deleteRoom, qrPicture, roomFile } from "../rooms/routes.js";
-import { drawScoreboard, someOf } from "../rooms/scoreboard.js";
+import { drawScoreboard } from "../rooms/scoreboard.js";
 import { keepTicket, ticketFor, tickets } from "../rooms/tickets.js";
 import { deal, recallRules } from "../rules.js";
 import { startRulesDialog } from "../rules-dialog.js";
 import { recall, rememberRecent } from "../storage.js";
+import { someOf } from "../views.js";
 
 /** @typedef {{hand: number, cards: number[], target: number, instructions: string}} Stage */
 

@@ -1,7 +1,7 @@
 // What the host's screen and the players' both show: the headline, the clock and the scores.
 
 import { fillList, make, setText } from "../dom.js";
-import { clockFace } from "../views.js";
+import { clockFace, someOf } from "../views.js";
 
 const PHASES = {
   lobby: "Waiting to start",
@@ -9,12 +9,6 @@ const PHASES = {
   break: "Between hands",
   over: "Game over",
 };
-
-/** A list short enough for the projector, however large the class. @param {string[]} names */
-export const someOf = (names) =>
-  names.length > 5
-    ? `${names.slice(0, 4).join(", ")} and ${names.length - 4} more`
-    : names.join(", ");
 
 /** @param {Api.RoomView} room */
 function news({ players, phase, caller, outcome, mode }) {

@@ -7,7 +7,7 @@ import { KryptoError } from "../errors.js";
 import { loadJson, onFileChosen, saveAsJson } from "../files.js";
 import { field } from "../forms.js";
 import { fits } from "../storage.js";
-import { counted } from "../views.js";
+import { counted, someOf } from "../views.js";
 import { placingKey, placingOf } from "./desk.js";
 import {
   addPupils,
@@ -100,15 +100,32 @@ export function startClasses(desk) {
     if (state.classes.length) persisted = Boolean(await navigator.storage?.persist?.());
   }
 
+  /** A newer copy of the class's list must not add everyone again. @param {Api.Pupil[]} pupils */
+  async function withoutRepeats(pupils) {
+    const known = new Set(state.inHand?.pupils.map(({ name }) => name.toLowerCase()));
+    const repeated = pupils.filter(({ name }) => known.has(name.toLowerCase()));
+    if (!repeated.length) return pupils;
+    const question = `The class already has ${someOf(repeated.map(({ name }) => name))}.`;
+    const answer = await desk.askWhether(question, [
+      "Add only the new ones",
+      "Add them all",
+      "Cancel",
+    ]);
+    if (answer === "Add only the new ones")
+      return pupils.filter((each) => !repeated.includes(each));
+    return answer === "Add them all" ? pupils : null;
+  }
+
   async function add() {
     const upload = await source.upload();
     if (!upload) throw new KryptoError("Type or paste the pupils' names, or choose a file.");
     const wasShown = await source.hasBeenShown();
-    const { pupils, notes } = await ask("teacher/roster", upload);
-    if (!wasShown && notes.length) {
+    if (!wasShown) {
       state.done = "Check how the list is read, and then add the pupils.";
       return;
     }
+    const pupils = await withoutRepeats((await ask("teacher/roster", upload)).pupils);
+    if (!pupils) return;
     if (state.inHand) desk.change((kept) => addPupils(kept, pupils, today()));
     else {
       const name = field(form, "title").value.trim() || "My class";

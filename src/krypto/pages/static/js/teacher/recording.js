@@ -6,6 +6,7 @@ import { KryptoError } from "../errors.js";
 import { field, readForm } from "../forms.js";
 import { counted } from "../views.js";
 import { addWork, namesIn, resultOf } from "./school.js";
+import { homeworkTitle } from "./setting.js";
 
 /** @typedef {import("./marking.js").Marked & {owners?: number[], savedAs?: number}} Marked */
 /** @typedef {import("./school.js").SchoolClass} SchoolClass */
@@ -47,42 +48,82 @@ function asResult({ answers, slips, code }, owner) {
   return [owner, marks.join(""), mistakes.join(""), slips, code?.replace(/-/g, "") ?? "", written];
 }
 
+/** @param {Api.Marks} marks */
+const handsOf = ({ pupils }) =>
+  pupils[0].answers
+    .slice(0, 3)
+    .map(({ hand }) => hand)
+    .join();
+
+/**
+ * Of a pupil's codes, the one with more done counts. What the teacher has ruled on a hand stands.
+ * @param {import("./school.js").Result | undefined} before @param {import("./school.js").Result} now
+ * @returns {import("./school.js").Result}
+ */
+function merged(before, now) {
+  if (!before) return now;
+  /** @param {string} marks */
+  const done = (marks) => 100 * marks.replace(/[^RH]/g, "").length + marks.replace(/-/g, "").length;
+  const [owner, marks, ...rest] =
+    now[4] && before[4] !== now[4] && done(before[1]) > done(now[1]) ? before : now;
+  const ruled = [...marks].map(
+    (mark, at) => [now[1][at], before[1][at]].find((each) => /^[rw]$/.test(each)) ?? mark,
+  );
+  return [owner, ruled.join(""), ...rest];
+}
+
 /** @param {import("./desk.js").Desk} desk @param {() => Marked | null} onShow */
 export function startRecording(desk, onShow) {
   const { state } = desk;
   const form = find(ID, HTMLFormElement);
 
-  /** @param {Marked} marked @param {SchoolClass} kept */
-  function workFor(marked, kept) {
-    const { title, date } = readForm(form);
-    const letters = marked.marks.pupils[0].code && marked.request.homework;
-    const known = kept.works.find((work) =>
-      letters ? work.letters === letters : work.id === marked.savedAs,
-    );
-    if (known && !letters) Object.assign(known, { title, date, results: [] });
-    return known ?? addWork(kept, { title, date, letters: null });
+  /**
+   * The work that these marks belong to, if the term has it already. The teacher may back out.
+   * @param {Marked} marked @param {SchoolClass} kept @returns {Promise<number | "new" | null>}
+   */
+  async function workFor({ marks, request, savedAs }, { works }) {
+    const letters = marks.pupils[0].code && request.homework;
+    const known = works.find((work) => (letters ? work.letters === letters : work.id === savedAs));
+    const alike = works.filter(({ hands }) => hands === handsOf(marks)).pop();
+    if (known || !alike) return known?.id ?? "new";
+    const question = `The term already has these hands, as “${homeworkTitle(alike)}”.`;
+    const answer = await desk.askWhether(question, ["Cancel", "Update that", "Add as new work"]);
+    return answer === "Update that" ? alike.id : answer === "Add as new work" ? "new" : null;
   }
 
-  function record() {
-    const marked = onShow();
-    if (!marked?.owners) return;
-    // Of a pupil's codes, the last counts.
-    const papers = new Map(
-      marked.owners.map((owner, paper) => [owner, marked.marks.pupils[paper]]),
+  async function record() {
+    const [marked, { inHand }] = [onShow(), state];
+    if (!marked?.owners || !inHand) return;
+    const results = marked.owners.flatMap((owner, paper) =>
+      owner ? [asResult(marked.marks.pupils[paper], owner)] : [],
     );
-    papers.delete(NOBODY);
-    if (!papers.size) throw new KryptoError("Say whose papers these are first.");
+    if (!results.length) throw new KryptoError("Say whose papers these are first.");
+    const twice = results.find(
+      ([owner, , , , code], at) => !code && results.findIndex(([first]) => first === owner) < at,
+    );
+    if (twice)
+      throw new KryptoError(
+        `Two papers are given to ${namesIn(inHand).get(twice[0])}. Leave one out.`,
+      );
+    const id = await workFor(marked, inHand);
+    if (id === null) return;
     desk.change((kept) => {
-      const work = workFor(marked, kept);
-      for (const [owner, paper] of papers) {
-        const [before, result] = [resultOf(work, owner), asResult(paper, owner)];
-        // A code that is pasted again must not undo what the teacher has ruled since.
-        if (before?.[4] && before[4] === result[4] && !/[rw]/.test(result[1])) continue;
-        work.results = [...work.results.filter((other) => other !== before), result];
+      const { title, date } = readForm(form);
+      const known = kept.works.find((work) => work.id === id);
+      const work =
+        known ?? addWork(kept, { title, date, letters: null, hands: handsOf(marked.marks) });
+      if (known && id === marked.savedAs && !known.letters) Object.assign(known, { title, date });
+      for (const result of results) {
+        const before = resultOf(work, result[0]);
+        work.results = [
+          ...work.results.filter((other) => other !== before),
+          merged(before, result),
+        ];
       }
       marked.savedAs = work.id;
     });
-    state.done = `The marks of ${counted(papers.size, "pupil")} are in the term of ${state.inHand?.name}.`;
+    const pupils = counted(new Set(results.map(([owner]) => owner)).size, "pupil");
+    state.done = `The marks of ${pupils} are in the term of ${inHand.name}.`;
   }
 
   desk.views.push(() => {

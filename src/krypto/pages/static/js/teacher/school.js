@@ -9,8 +9,8 @@ import { forget, recall, recallList, remember } from "../storage.js";
  * @typedef {[place: number, hand: string, text: string]} Written An answer that was not right.
  * @typedef {[pupil: number, marks: string, mistakes: string, slips: string[], code: string,
  *   written: Written[]]} Result It is a list, and has a letter for each hand, to save room.
- * @typedef {{id: number, date: string, title: string, letters: string | null, results: Result[]}} Work
- *   Homework has the letters of its link.
+ * @typedef {{id: number, date: string, title: string, letters: string | null, hands: string, results: Result[]}} Work
+ *   Homework has the letters of its link. A marked file has its first hands, to be known again by.
  * @typedef {{id: string, name: string, pupils: Member[], works: Work[]}} SchoolClass
  */
 
@@ -37,7 +37,16 @@ export const CLASS = {
       since: "number",
     },
   ],
-  works: [{ id: "number", date: DAY, title: "string", letters: "string?", results: [RESULT] }],
+  works: [
+    {
+      id: "number",
+      date: DAY,
+      title: "string",
+      letters: "string?",
+      hands: "string",
+      results: [RESULT],
+    },
+  ],
 };
 export const MOST_PUPILS = 100;
 export const MOST_WORKS = 150;
@@ -81,7 +90,7 @@ export function addPupils(into, pupils, joined) {
 /** @param {SchoolClass} within */
 export const latestWork = (within) => Math.max(0, ...within.works.map(({ id }) => id));
 
-/** @param {SchoolClass} into @param {Pick<Work, "date" | "title" | "letters">} details */
+/** @param {SchoolClass} into @param {Pick<Work, "date" | "title" | "letters" | "hands">} details */
 export function addWork(into, details) {
   if (into.works.length >= MOST_WORKS)
     throw new KryptoError(

@@ -92,7 +92,7 @@ export function startSetting(desk, markHandIns) {
       sums: readForm(form).sums,
     });
     const title = counted(sets[0].hands.length, "hand");
-    const work = desk.change((kept) => addWork(kept, { date: day, title, letters }));
+    const work = desk.change((kept) => addWork(kept, { date: day, title, letters, hands: "" }));
     discard();
     await post(work);
   }
