@@ -172,7 +172,7 @@ def _host(visitor: Visitor) -> None:
 
 def _projector(visitor: Visitor) -> None:
     page = visitor.page
-    expect(page.locator("#instructions")).not_to_be_empty()
+    expect(page.locator("#board button.card").first).to_be_visible()
     page.locator("#timer").click()
     page.locator("#method input").fill("98 + 99")
     page.keyboard.press("Enter")
@@ -183,6 +183,7 @@ def _projector(visitor: Visitor) -> None:
 def _teacher(visitor: Visitor) -> None:
     """Adds a pupil, sets homework, and looks at the term."""
     page = visitor.page
+    button(page, "Class").click()
     page.locator("#class [name=pasted]").fill("Red, 1")
     expect(page.locator("#class .rows-read li")).to_have_count(1)
     page.locator("#class form .primary").click()

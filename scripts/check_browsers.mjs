@@ -21,6 +21,11 @@ const HARMLESS = [
   "api.Document.fullscreenElement",
   "api.Document.fullscreenEnabled",
   "api.Element.requestFullscreen",
+  // The Teacher page then says that the browser may clear the classes.
+  "api.Navigator.storage",
+  "api.StorageManager.persist",
+  // A browser with no forced colours has none to opt out of.
+  "css.properties.forced-color-adjust",
   // The browser keeps its usual colour, pointer, font or focus ring.
   "css.properties.accent-color",
   "css.properties.cursor",

@@ -8,6 +8,7 @@ import json
 import shutil
 from pathlib import Path, PurePosixPath
 
+from krypto.api.course import course
 from krypto.api.dealing import NoRequest, choices
 from krypto.api.journey import stages
 from krypto.api.operation import every_operation
@@ -75,7 +76,11 @@ def _built(shipped: dict[str, Files], scripts: Files, homes: dict[str, str]) -> 
         },
         "lock": parts.lock(),
     }
-    ahead = {"stages {}": stages(NoRequest()), "choices {}": choices(NoRequest())}
+    ahead = {
+        "stages {}": stages(NoRequest()),
+        "choices {}": choices(NoRequest()),
+        "course {}": course(NoRequest()),
+    }
     return f"export const built = {to_json({'engine': engine, 'ahead': ahead})};\n".encode()
 
 

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from krypto.classroom import printing
+from krypto.classroom.printing.press import font_folders
 from site_builder.libraries import libraries
 from site_builder.places import NODE_MODULES
 
@@ -13,7 +14,7 @@ Files = dict[str, bytes]
 _PYODIDE = NODE_MODULES / "pyodide"
 _COMPILER = NODE_MODULES / "@myriaddreamin/typst-ts-web-compiler/pkg/typst_ts_web_compiler"
 _RENDERER = NODE_MODULES / "@myriaddreamin/typst-ts-renderer/pkg/typst_ts_renderer"
-# The templates' fonts, which the typst package carries with it, and one for names in more scripts.
+# The fonts that the typst package carries with it, and one for names in more scripts.
 _FONTS = [
     "@expo-google-fonts/libertinus-serif/400Regular/LibertinusSerif_400Regular.ttf",
     "@expo-google-fonts/libertinus-serif/400Regular_Italic/LibertinusSerif_400Regular_Italic.ttf",
@@ -26,7 +27,8 @@ _FONTS = [
 def parts() -> dict[str, Files]:
     python = libraries()
     templates = Path(printing.__file__).with_name("templates").glob("*.typ")
-    printed_with = [*sorted(templates), *(NODE_MODULES / font for font in _FONTS)]
+    early_readers = (font for folder in font_folders() for font in Path(folder).rglob("*.ttf"))
+    printed_with = [*sorted(templates), *sorted(early_readers), *(NODE_MODULES / f for f in _FONTS)]
     return {
         "engine": {
             "pyodide.asm.wasm": (_PYODIDE / "pyodide.asm.wasm").read_bytes(),

@@ -3,7 +3,7 @@
 from datetime import date
 
 from krypto import PRESETS, Rules
-from krypto.classroom.homework.code import MISTAKES, Attempt, HandIn
+from krypto.classroom.homework.code import MISTAKES, HandIn, HandWork
 from krypto.classroom.homework.link import NUMBERS, HandSet, Homework
 from krypto.core.position import Position
 from krypto.game.dealer import Dealer
@@ -38,7 +38,7 @@ def any_attempt(random, puzzle):
         position = position.play(random.choice(legal_moves(position)))
     moves = winning_moves(puzzle) if random.random() < 0.7 else position.moves
     mistake = random.choice([*MISTAKES, *[None] * 10])
-    return Attempt(moves, random.choice([0, 0, 0, 1, 3]), random.random() < 0.05, mistake)
+    return HandWork(moves, random.choice([0, 0, 0, 1, 3]), random.random() < 0.05, mistake)
 
 
 def any_hand_in(random, homework, number):

@@ -131,42 +131,10 @@ def test_the_solver_shows_only_the_results_of_the_hand_on_show(visit):
 
 
 @pytest.mark.served
-def test_ten_methods_cost_ten_calls_and_one_can_be_removed(visit):
-    page, calls = visit(f"/projector?hand={GUIDE.id}"), []
-    page.on("request", lambda request: calls.append(request.url.rpartition("/")[2]))
-    for count in range(1, 11):
-        enter(page, "A pupil's method", RIGHT)
-        expect(page.locator("#methods li")).to_have_count(count)
-    assert calls.count("check") == 10
-    button(page, "Remove method 1").click()
-    expect(page.locator("#methods li")).to_have_count(9)
-    expect(page.locator("#methods h2").first).to_have_text("1. ✓ Right: a new way")
-    button(page, "Clear").click()
-    page.reload()
-    expect(page.locator("#instructions")).not_to_be_empty()
-    expect(page.locator("#methods li")).to_have_count(0)
-
-
-@pytest.mark.served
-def test_the_projector_and_the_board_say_what_was_read(visit):
-    answer, read = "One way is (5+2)x(24+9)/11", "I read: (5 + 2) × (24 + 9) ÷ 11"
-    page = visit(f"/projector?hand={GUIDE.id}")
-    enter(page, "A pupil's method", answer)
-    expect(page.locator("#methods li")).to_contain_text(read)
-    page.open(f"/?hand={GUIDE.id}")
-    type_answer(page, answer)
-    expect(page.locator("#board .message")).to_contain_text(read)
-
-
-def test_opening_a_hand_again_does_not_prolong_its_lesson(visit):
-    page = visit(f"/projector?hand={GUIDE.id}")
-    page.clock.set_fixed_time(datetime(2027, 3, 1, 9))
-    enter(page, "A pupil's method", RIGHT)
-    for minute in 15, 30:
-        expect(page.locator("#methods li")).to_have_count(1)
-        page.clock.set_fixed_time(datetime(2027, 3, 1, 9, minute))
-        page.reload()
-    expect(button(page, "Show the methods from earlier")).to_be_visible()
+def test_the_board_says_what_was_read(visit):
+    page = visit(HAND)
+    type_answer(page, "One way is (5+2)x(24+9)/11")
+    expect(page.locator("#board .message")).to_contain_text("I read: (5 + 2) × (24 + 9) ÷ 11")
 
 
 def test_the_fours_board_follows_the_rules(visit):

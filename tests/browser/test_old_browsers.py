@@ -67,22 +67,8 @@ def test_going_back_from_an_open_dialog_leaves_nothing_hidden(visit):
     button(page, "Rules").click()
     expect(page.locator("#activity")).to_have_attribute("aria-hidden", "true")
     page.go_back()
-    expect(page.get_by_role("heading", name="Make a class")).to_be_visible()
+    expect(page.get_by_role("heading", name="1. The game")).to_be_visible()
     expect(page.locator("body > [aria-hidden]")).to_have_count(0)
-
-
-@pytest.mark.served
-def test_both_answers_close_the_projectors_warning(visit):
-    page = visit(f"/projector?hand={GUIDE.id}")
-    typed, target = page.get_by_label("Five cards"), page.locator(".goal .card")
-    expect(target).to_have_text("21")
-    typed.fill("1 1 1 1 1 25")
-    for answer, shown in ("Change the numbers", "21"), ("Show it anyway", "25"):
-        typed.press("Enter")
-        button(page, answer).click()
-        expect(page.get_by_role("dialog")).to_be_hidden()
-        expect(typed).to_be_focused()
-        expect(target).to_have_text(shown)
 
 
 @pytest.mark.parametrize(

@@ -1,57 +1,12 @@
 from datetime import datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import (
     GUIDE,
-    PROJECTOR,
-    assert_accessible,
     button,
-    linked_puzzle,
 )
-
-
-def test_the_next_class_gets_a_fresh_timer(visit):
-    page = visit("/projector")
-    page.clock.set_fixed_time(datetime(2027, 3, 1, 9))
-    button(page, "Start timer").click()
-    for minute, face in (1, "2:00"), (4, "Time!"), (50, "3:00"):
-        page.clock.set_fixed_time(datetime(2027, 3, 1, 9, minute))
-        page.reload()
-        expect(page.get_by_role("timer")).to_have_text(face)
-
-
-def test_a_warm_up_on_the_projector(visit):
-    page = visit("/projector", PROJECTOR)
-    linked_puzzle(page)
-    numbers = page.get_by_label("Five cards, then the target")
-    numbers.fill("1 2 3 1 2 23")
-    numbers.press("Enter")
-    button(page, "Change the numbers").click()
-    numbers.fill("5, 9, 11, 2, 24, 21")
-    numbers.press("Enter")
-    page.wait_for_url(f"**{GUIDE.id}")
-    button(page, "Start timer").click()
-    for count, answer in enumerate(
-        ["(5+2)(24+9)/11", "5+2=8", "24+9=33, 33/11=3, 5+2=7, 3x7=21"], 1
-    ):
-        page.get_by_label("A pupil's method").fill(answer)
-        page.keyboard.press("Enter")
-        expect(page.locator("#methods li")).to_have_count(count)
-    page.reload()
-    titles = ["1. ✓ Right: a new way", "2. ✗ Not yet", "3. ✓ Right: same as 1"]
-    expect(page.locator("#methods h2")).to_have_text(titles)
-    expect(button(page, "Pause")).to_be_visible()
-    expect(page.locator("#solution")).to_be_empty()
-    button(page, "Hint").click()
-    button(page, "Reveal").click()
-    expect(page.locator("#solution")).to_contain_text("= 21")
-    assert_accessible(page)
-
-    page.clock.set_fixed_time(datetime(2100, 1, 1))  # the next class must not see the answers
-    page.reload()
-    expect(button(page, "Show the methods from earlier")).to_be_visible()
-    expect(page.locator("#methods li")).to_have_count(0)
 
 
 def test_the_solver(visit):
@@ -86,3 +41,26 @@ def test_the_variations(visit):
     expect(page.locator("#fours .message")).to_contain_text("For 3: One way uses")
     expect(button(page, "10 ✓")).to_be_visible()
     expect(page.locator(".found li")).to_have_text(["9x1+7=9+7"])
+    for game, gone in ("fours", button(page, "10 ✓")), ("date", page.locator(".found li")):
+        page.locator(f"#{game} .clear").click()
+        button(page, "Clear").click()
+        expect(gone).to_have_count(0)
+
+
+@pytest.mark.served
+def test_the_date_is_todays_in_the_users_order(visit):
+    page = visit("/join", locale="en-GB")
+    page.clock.set_fixed_time(datetime(1997, 9, 17, 12))
+    page.open("/variations")
+    shown = page.locator("#date .instructions")
+    expect(shown).to_contain_text("17/9/97")
+    page.get_by_text("Another date").click()
+    page.get_by_label("Date", exact=True).fill("4 July 1999")
+    page.keyboard.press("Enter")
+    expect(shown).to_contain_text("4/7/99")
+    page.clock.set_fixed_time(datetime(1997, 9, 18, 8))
+    page.reload()
+    expect(shown).to_contain_text("18/9/97")
+    page.clock.set_fixed_time(datetime(1997, 9, 19, 8))
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(shown).to_contain_text("19/9/97")

@@ -33,7 +33,7 @@ def test_the_first_releases_state_opens_whole(visit, site, server):
     expect(page.locator("#fours .instructions")).to_contain_text("joined digits")
     page.open(f"/projector?hand={GUIDE.id}")
     button(page, "Show the methods from earlier").click()
-    expect(page.locator("#methods")).to_contain_text("(5+2)(24+9)/11")
+    expect(page.locator("#methods")).to_contain_text("231 ÷ 11 = 21")
     if site is server:
         page.open("/host")
         expect(page.locator("#old-rooms button")).to_have_count(1)

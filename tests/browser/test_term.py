@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from krypto import PRESETS, Puzzle, solve
-from krypto.classroom.homework.code import Attempt, HandIn, write_code
+from krypto.classroom.homework.code import HandIn, HandWork, write_code
 from krypto.classroom.homework.link import Homework
 from krypto.game.dealer import level_of
 from tests.browser.driving import (
@@ -33,7 +33,7 @@ PUT = """items => Object.entries(items).forEach(([name, value]) =>
 
 
 def with_the_backup(visit, job, **options):
-    page = visit("/teacher", **options)
+    page = visit("/teacher?job=class", **options)
     choose_file(page.locator("#backup-file"), BACKUP)
     expect(page.locator("#pupil-list li")).to_have_count(3)
     button(page, job).click()
@@ -45,7 +45,7 @@ def steps_for(puzzle):
 
 
 def test_homework_from_setting_it_to_the_grid(visit):
-    teacher = visit("/teacher")
+    teacher = visit("/teacher?job=class")
     teacher.get_by_label("Pupils: a name").fill("Red, 1\nRed, 1\n<i>Blue</i>, 1")
     expect(teacher.locator("#class .rows-read li")).to_have_count(3)
     button(teacher, "Add these pupils").click()
@@ -129,7 +129,7 @@ def test_a_stored_term_suggests_moves_takes_rulings_and_exports(visit):
     page.get_by_label("Move to Level 3: Blue").click()
     expect(page.locator("#needs li")).to_contain_text(needs[:2])
     expect(page.locator("#needs li")).to_have_count(2)
-    page.open("/teacher")
+    page.open("/teacher?job=class")
     expect(page.get_by_label("Level of Blue")).to_have_value("3")
 
 
@@ -213,6 +213,9 @@ def test_stored_homework_and_sheets_go_on(visit):
     page.open("/teacher?job=worksheets")
     expect(page.locator("#worksheets .sheets span")).to_have_text(["5 9 11 2 24 → 21"])
     expect(page.locator("#worksheets img")).to_be_visible()
+    page.open("/projector?hand=K0N59B2RCQ")
+    button(page, "Show the methods from earlier").click()
+    expect(page.locator("#methods")).to_contain_text("3 of the 5 cards")
 
 
 @pytest.mark.served
@@ -253,7 +256,7 @@ def test_a_full_store_is_reported_and_the_backup_still_has_everything(visit):
 def test_a_damaged_class_is_reported_and_two_tabs_lose_nothing(visit, server):
     page = with_the_backup(visit, "Class")
     other = page.context.new_page()
-    other.goto(server.address("/teacher"))
+    other.goto(server.address("/teacher?job=class"))
     other.get_by_label("Large print for Blue").check()
     page.get_by_label("Level of Red (1)").select_option("Level 4")
     expect(page.get_by_label("Large print for Blue")).to_be_checked()
@@ -270,7 +273,7 @@ def test_a_newer_list_adds_only_its_new_pupils_and_a_poorer_code_replaces_nothin
     button(page, "Add these pupils").click()
     button(page, "Add only the new ones").click()
     expect(page.locator("#pupil-list li")).to_have_count(4)
-    nothing_done = write_code(Homework.from_link(HOMEWORK["link"]), HandIn(101, (Attempt(),) * 2))
+    nothing_done = write_code(Homework.from_link(HOMEWORK["link"]), HandIn(101, (HandWork(),) * 2))
     button(page, "Marking").click()
     page.get_by_label("Paste codes").fill(f"Green: {nothing_done}")
     button(page, "Mark").click()
@@ -278,3 +281,23 @@ def test_a_newer_list_adds_only_its_new_pupils_and_a_poorer_code_replaces_nothin
     button(page, "Add to the term").click()
     button(page, "Term").click()
     expect(page.locator("#grid tbody td").first).to_have_text("1 of 2")
+
+
+@pytest.mark.served
+def test_a_lessons_projector_sheets_and_homework_are_one_press_away(visit):
+    page = with_the_backup(visit, "Lessons")
+    button(page, "Set homework: Zero and one").click()
+    expect(page.locator("#homework .sheets h3")).to_have_text(["Stage 10: Make a zero"])
+    for lesson in "Zero and one", "The game":
+        button(page, "Lessons").click()
+        button(page, f"Make the sheets: {lesson}").click()
+        expect(page.locator("#worksheets .result h2")).to_contain_text(lesson)
+    page.get_by_label("Open Zero and one").click()
+    page.get_by_label("A QR code for each hand").check()
+    first = PdfReader(downloaded(page, "Download the sheets")).pages[0].extract_text()
+    key = PdfReader(downloaded(page, "The key")).pages[0].extract_text()
+    assert "Make a zero" in first
+    assert f"key to set {re.search(r'Set (....)', first)[1]}" in key
+    button(page, "Lessons").click()
+    page.get_by_role("link", name="Project 11 22 9 8 3").click()
+    expect(page.locator("#board .goal .card")).to_have_text("12")

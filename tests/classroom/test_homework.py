@@ -7,7 +7,7 @@ import pytest
 from krypto import KryptoError, LimitError, Puzzle
 from krypto.api import homework as api
 from krypto.classroom.advice import Placing, RecentWork, advise_on
-from krypto.classroom.homework.code import Attempt, HandIn, find_codes, read_code, write_code
+from krypto.classroom.homework.code import HandIn, HandWork, find_codes, read_code, write_code
 from krypto.classroom.homework.link import MAX_HANDS, MAX_SETS, HandSet, Homework
 from krypto.core.position import Move
 from krypto.core.puzzle import LETTERS
@@ -21,7 +21,7 @@ HOMEWORK = Homework(
     date(2027, 3, 1),
     (HandSet((GUIDE, SMALL), None, (101, 102, 103)), HandSet((SMALL,), None, (555,))),
 )
-WON = Attempt(winning_moves(GUIDE)), Attempt(winning_moves(SMALL))
+WON = HandWork(winning_moves(GUIDE)), HandWork(winning_moves(SMALL))
 
 
 def code(number, attempts=WON, homework=HOMEWORK, slips=()):
@@ -101,10 +101,10 @@ def test_codes_with_no_link_ask_for_it(krypto):
     [
         (replace(WON[1], hints=2, mistake=Reason.NEGATIVE), "H", "n", "Right. Took two hints."),
         (replace(WON[1], shown=True), "S", ".", "does not score"),
-        (Attempt((Move(0, "+", 1), Move(1, "+", 2))), "W", "t", "That makes 6"),
-        (Attempt((Move(2, "-", 0), Move(0, "+", 1))), "W", "n", "below 0"),  # no page sends this
-        (Attempt((Move(0, "+", 1),)), "W", ".", "Begun, but not finished."),
-        (Attempt(), "-", "b", "No answer"),
+        (HandWork((Move(0, "+", 1), Move(1, "+", 2))), "W", "t", "That makes 6"),
+        (HandWork((Move(2, "-", 0), Move(0, "+", 1))), "W", "n", "below 0"),  # no page sends this
+        (HandWork((Move(0, "+", 1),)), "W", ".", "Begun, but not finished."),
+        (HandWork(), "-", "b", "No answer"),
     ],
 )
 def test_the_moves_are_judged_again(attempt, mark, mistake, words):

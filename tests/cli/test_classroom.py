@@ -1,6 +1,7 @@
 import csv
 import re
 from collections import Counter
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -44,15 +45,19 @@ def test_a_sheet_for_each_pupil_and_a_key_that_is_right(krypto, preset):
     dealt = []
     for level, (name, page) in enumerate(zip(NAMES, pages("sheets.pdf"), strict=True), 2):
         assert name in page
-        assert PRESETS[preset].describe() in " ".join(page.split())
+        young = preset == "starter"
+        assert ("Example" in page, "fractions" in page) == (young, not young)
         assert not re.search(r"(?i)level|easy|hard", page)
         assert [(p.rules, level_of(p)) for p in hands_on(page)] == [(PRESETS[preset], level)] * 4
         dealt += hands_on(page)
-    key = re.findall(r"→ \d+ (.+) (\d+) (K\w+)", "\n".join(pages("key.pdf")))
-    assert [Puzzle.from_id(row[2]) for row in key] == dealt
+    rows = " ".join(" ".join(pages("key.pdf")).split())
+    key = re.findall(r"→ ?\d+ ((?:\d+ . \d+ = \d+ ?)+) (.+?) (\d+) (K\w+)", rows)
+    assert [Puzzle.from_id(row[-1]) for row in key] == dealt
     assert len(set(dealt)) == len(dealt)
-    for (answer, ways, _), p in zip(key, dealt, strict=True):
-        assert check(answer, p.cards, p.target, rules=p.rules).correct
+    for (steps, answer, ways, _), p in zip(key, dealt, strict=True):
+        assert all(
+            check(each, p.cards, p.target, rules=p.rules).correct for each in (steps, answer)
+        )
         assert int(ways) == len(solutions(p.cards, p.target, rules=p.rules))
 
 
@@ -200,3 +205,13 @@ def test_a_refusal_writes_nothing(krypto, desk, line):
     result = krypto(line)
     assert (result.status, result.err.count("\n")) == (2, 1)
     assert {file: file.read_bytes() for file in desk.iterdir()} == before
+
+
+def test_sheets_and_their_key_share_a_code_that_a_swap_changes_and_use_the_early_font(krypto):
+    codes = []
+    for more in "", "--swap 1:1":
+        krypto(f"worksheet -o s.pdf --key key.pdf --copies 2 --count 2 --seed 1 {more}")
+        (code,) = {re.search(r"Set (\w{4})", page)[1] for page in pages("s.pdf") + pages("key.pdf")}
+        codes.append(code)
+    assert codes[0] != codes[1]
+    assert b"AtkinsonHyperlegible" in Path("s.pdf").read_bytes()

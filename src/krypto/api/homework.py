@@ -10,7 +10,7 @@ from krypto.api.costs import Cost
 from krypto.api.hands import PuzzleView, TypedHand
 from krypto.api.operation import operation
 from krypto.classroom.advice import Placing, PupilAdvice, RecentWork, advise_on
-from krypto.classroom.homework.code import Attempt, HandIn, Slip, write_code
+from krypto.classroom.homework.code import HandIn, HandWork, Slip, write_code
 from krypto.classroom.homework.link import MAX_HANDS, NUMBERS, HandSet, Homework
 from krypto.core.errors import KryptoError, LimitError, RequestError, quoted
 from krypto.core.position import Position
@@ -71,7 +71,7 @@ class HomeworkView:
 
 
 @dataclass(frozen=True)
-class PlayedHand(Attempt):
+class PlayedHand(HandWork):
     answer: str = ""
     """What was typed, which carries on from the moves."""
 
@@ -161,11 +161,11 @@ def hand_in(request: HandInRequest) -> str:
     return write_code(homework, HandIn(request.number, attempts, slips))
 
 
-def _as_moves(puzzle: Puzzle, played: PlayedHand) -> Attempt:
+def _as_moves(puzzle: Puzzle, played: PlayedHand) -> HandWork:
     """A code holds only moves, so a right answer that was typed is played out on the cards."""
     made = played.answer and judge(puzzle, played.answer, played.moves).expression
     position = Position.making(puzzle, made) if made else Position.after(puzzle, played.moves)
-    return Attempt(position.moves, played.hints, played.shown, played.mistake)
+    return HandWork(position.moves, played.hints, played.shown, played.mistake)
 
 
 def _slip(question: str) -> Slip | None:

@@ -19,6 +19,8 @@ MODULES = (
     "winning",
     "journey",
     "racing",
+    "methods",
+    "course",
     "homework",
     "solving",
     "studying",

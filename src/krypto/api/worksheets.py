@@ -147,7 +147,7 @@ def print_file(request: PrintRequest, fonts: Path | None = None) -> Download:
     if what == "answers":
         content = spreadsheet(ending, {"Answers": worksheets.blank_answers(request.dealt())})
     elif what == "preview":
-        content = _document(replace(request, sheets=request.sheets[:1]), fonts).first_page(ending)
+        content = _document(request, fonts, first_only=True).first_page(ending)
     else:
         content = _document(request, fonts).pdf()
     return Download(request.name, content)
@@ -178,16 +178,18 @@ def print_deck(request: DeckRequest) -> Download:
     return Download("deck.pdf", cards.pdf())
 
 
-def _document(request: PrintRequest, fonts: Path | None) -> Document:
+def _document(request: PrintRequest, fonts: Path | None, first_only: bool = False) -> Document:
     style = Style(request.paper, request.large_print, request.title, request.address, fonts)
     faults = missing_letters([printable(sheet.name) for sheet in request.sheets], fonts)
     sheets = [replace(s, name="") if printable(s.name) in faults else s for s in request.sheets]
     request = replace(request, sheets=tuple(sheets))
-    names, key = [printable(sheet.name) for sheet in sheets], request.name == "key.pdf"
+    shown = 1 if first_only else len(sheets)
+    names, key = [printable(sheet.name) for sheet in sheets[:shown]], request.name == "key.pdf"
     if request.kind == "fours":
         return documents.fours_sheets(names, style, request.fours.game(), request.fours.up_to)[key]
     if request.kind == "dates":
         month = read_month(request.month) if request.month else datetime.date.today()
         return documents.date_sheets(names, style, month, request.date_format, request.rules)[key]
-    make = documents.hand_key if key else documents.hand_sheets
-    return make(request.dealt(), style, request.strategy)
+    if key:
+        return documents.hand_key(request.dealt(), style, request.strategy)
+    return documents.hand_sheets(request.dealt(), style, request.strategy, shown)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from krypto.classroom import marks
-from krypto.classroom.homework.code import MAX_HINTS, Attempt
+from krypto.classroom.homework.code import MAX_HINTS, HandWork
 from krypto.classroom.reading.answers import Given
 from krypto.classroom.reading.table import Date
 from krypto.core.expression import Expression
@@ -66,7 +66,7 @@ def judge_written(given: Given) -> Judgement:
     return _judgement(given, Verdict(Reason.UNREADABLE, fault), fault)
 
 
-def judge_played(row: int, puzzle: Puzzle, attempt: Attempt) -> Judgement:
+def judge_played(row: int, puzzle: Puzzle, attempt: HandWork) -> Judgement:
     """A hand of homework. One that was won after looking at a solution does not score."""
     try:
         position = Position.after(puzzle, attempt.moves)

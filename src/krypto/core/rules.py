@@ -84,6 +84,9 @@ class Rules:
         signs = " ".join(printed(self.operations))
         return f"Use each card once, with {signs}. {self.describe_values()}"
 
+    def describe_briefly(self) -> str:
+        return f"Use each card once, with {listed(printed(self.operations), 'or')}."
+
     def describe_signs(self) -> str:
         return f"Use only {listed(printed(self.operations))}."
 

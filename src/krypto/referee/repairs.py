@@ -30,7 +30,7 @@ def with_repair(judge: Callable[[], Verdict], lines: list[Line], start: Position
         if mendable and (found := _repair(lines, start.puzzle)):
             advice, mended = found
             mistake.verdict = mistake.verdict.followed_by(
-                advice.format(mended=mended), mended=mended
+                advice.format(mended=mended), mended=mended, fault=mistake.verdict.message
             )
         raise
 

@@ -41,6 +41,8 @@ class Verdict:
     """The arithmetic that was judged, if anything else in the text was passed over."""
     cards_used: int | None = None
     """For a near miss, how many of the cards made the target."""
+    fault: str | None = None
+    """If the message gives a mended answer away, what it says before that."""
 
     @property
     def correct(self) -> bool:

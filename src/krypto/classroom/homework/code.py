@@ -47,7 +47,7 @@ Slip = tuple[int, str, int]
 
 
 @dataclass(frozen=True)
-class Attempt:
+class HandWork:
     moves: tuple[Move, ...] = ()
     hints: int = 0
     shown: bool = False
@@ -59,7 +59,7 @@ class Attempt:
 @dataclass(frozen=True)
 class HandIn:
     number: int
-    attempts: tuple[Attempt, ...]
+    attempts: tuple[HandWork, ...]
     slips: tuple[Slip, ...] = ()
 
 
@@ -116,7 +116,7 @@ def read_code(homework: Homework, letters: str) -> HandIn:
             left, sign = places.pop(packed.take(len(places))), _SIGNS[packed.take(len(_SIGNS))]
             moves.append(Move(left, sign, places[packed.take(len(places))]))
         hints, shown = packed.take(MAX_HINTS + 1), bool(packed.take(2))
-        attempts.append(Attempt(tuple(moves), hints, shown, MISTAKES[packed.take(len(MISTAKES))]))
+        attempts.append(HandWork(tuple(moves), hints, shown, MISTAKES[packed.take(len(MISTAKES))]))
     slips = tuple(
         (packed.take_any(), _SIGNS[packed.take(len(_SIGNS))], packed.take_any())
         for _ in range(packed.take(MAX_SLIPS + 1))

@@ -1,19 +1,23 @@
 """What goes on each kind of sheet, on its key, and on the cards."""
 
+from binascii import crc32
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from itertools import chain
 from typing import Any
 
+from krypto.classroom.homework.packing import spell
 from krypto.classroom.printing.press import Document, Style
 from krypto.classroom.printing.qr import qr_svg
 from krypto.classroom.worksheets import Sheet, labels
 from krypto.coach.strategies import strategy_named
 from krypto.core.deck import Deck
-from krypto.core.errors import LimitError
+from krypto.core.errors import KryptoError, LimitError
 from krypto.core.position import Position
 from krypto.core.puzzle import Puzzle
 from krypto.core.rules import Rules
+from krypto.game.dealer import Dealer, fresh
 from krypto.game.stages import stage_named
 from krypto.solver import solutions
 from krypto.solver.distinct import MAX_CARDS_LISTED, easiest
@@ -27,6 +31,7 @@ MAX_DECK = 900
 MAX_CARDS_PRINTED = 12_500
 """The cards on sheets of hands, since larger hands take more memory to print."""
 
+_CODE_LETTERS = 4
 _OPTIONS = {
     "join": "You may join digits.",
     "any-order": "Any order will do.",
@@ -35,7 +40,10 @@ _OPTIONS = {
 }
 
 
-def hand_sheets(sheets: Sequence[Sheet], style: Style, strategy: str | None = None) -> Document:
+def hand_sheets(
+    sheets: Sequence[Sheet], style: Style, strategy: str | None = None, shown: int | None = None
+) -> Document:
+    """With `shown`, only so many of the sheets are printed, for a preview."""
     cards = sum(len(puzzle.cards) for sheet in sheets for puzzle in sheet.puzzles)
     if cards > MAX_CARDS_PRINTED:
         raise LimitError(
@@ -48,10 +56,41 @@ def hand_sheets(sheets: Sequence[Sheet], style: Style, strategy: str | None = No
             "large": sheet.large_print or style.large_print,
             "instructions": _instructions(sheet, strategy),
             "hands": [_hand(puzzle, style.address) for puzzle in sheet.puzzles],
+            "example": _example(sheet) if sheet.puzzles[0].young else None,
         }
-        for label, sheet in zip(labels(sheets), sheets, strict=True)
+        for label, sheet in zip(labels(sheets), sheets[:shown], strict=False)
     ]
-    return Document("hands", style, {"sheets": pages})
+    return Document("hands", style, {"sheets": pages, "code": set_code(sheets)})
+
+
+def set_code(sheets: Sequence[Sheet]) -> str:
+    return _code([[puzzle.id for puzzle in sheet.puzzles] for sheet in sheets])
+
+
+def _code(contents: object) -> str:
+    """A few letters that a set of sheets shares with its key, and that any change alters."""
+    return spell(crc32(repr(contents).encode()), _CODE_LETTERS)
+
+
+def _rules_for(puzzle: Puzzle) -> str:
+    """The young are not told to avoid fractions, which they have not met."""
+    return puzzle.rules.describe_briefly() if puzzle.young else puzzle.rules.describe()
+
+
+def _example(sheet: Sheet) -> dict[str, Any]:
+    """A hand like the sheet's own, with its steps filled in."""
+    rules = sheet.puzzles[0].rules
+    hands = Dealer(rules, seed="example").hands(level=1)
+    if sheet.stage:
+        stage = stage_named(sheet.stage)
+        hands = chain([stage.example], stage.hands("example"))
+    try:
+        puzzle = fresh(hands, sheet.puzzles)
+    except KryptoError:  # hands that were typed may be under rules that deal none
+        puzzle = sheet.puzzles[0]
+    best = easiest(puzzle.cards, puzzle.target, rules)
+    steps = [step.replace(" =", "").split() for step in (best.steps(pretty=True) if best else ())]
+    return _hand(puzzle, None) | {"steps": [*steps, *[[]] * len(puzzle.cards)]}
 
 
 def _strategy_for(sheet: Sheet, strategy: str | None) -> str | None:
@@ -59,7 +98,9 @@ def _strategy_for(sheet: Sheet, strategy: str | None) -> str | None:
 
 
 def _instructions(sheet: Sheet, strategy: str | None) -> list[str]:
-    lines = [f"Make the number in the dark box. {sheet.puzzles[0].rules.describe()}"]
+    if (first := sheet.puzzles[0]).young:
+        return [f"Make the dark number. {_rules_for(first)}"]
+    lines = [f"Make the number in the dark box. {_rules_for(first)}"]
     if name := _strategy_for(sheet, strategy):
         lines.append(f"{strategy_named(name).title}: {strategy_named(name).idea}")
     return lines
@@ -76,12 +117,11 @@ def hand_key(sheets: Sequence[Sheet], style: Style, strategy: str | None = None)
         }
         for label, sheet in zip(labels(sheets), sheets, strict=True)
     ]
-    described = {sheet.puzzles[0].rules.describe() for sheet in sheets}
+    described = {_rules_for(sheet.puzzles[0]) for sheet in sheets}
     instructions = [*described] if len(described) == 1 else ["Each sheet states its own rules."]
-    headings = ["", "Hand", "Easiest solution", "Ways", "ID"]
-    return Document(
-        "key", style, {"instructions": instructions, "headings": headings, "sheets": pages}
-    )
+    headings = ["", "Hand", "Steps", "As one expression", "Ways", "ID"]
+    data = {"instructions": instructions, "headings": headings, "sheets": pages}
+    return Document("key", style, {**data, "code": set_code(sheets)})
 
 
 def date_sheets(
@@ -120,7 +160,7 @@ def deck_of_cards(rules: Rules, style: Style, backs: bool) -> Document:
     )
     how = [
         f"Deal {rules.hand_size} cards face up. {target}",
-        f"Make the target. {rules.describe()}",
+        f"Make the target. {_rules_for(Puzzle((0,) * rules.hand_size, 0, rules))}",
     ]
     how.append("Call “Krypto!” and show your steps. The first right answer wins.")
     cards = [str(deck[place]) for place in range(len(deck))]
@@ -150,6 +190,7 @@ def _key_row(number: int, puzzle: Puzzle, strategy: str | None) -> list[str]:
     return [
         str(number),
         str(puzzle),
+        "\n".join(worked.steps(pretty=True)) if (worked := practised or best) else "",
         answer,
         str(len(every)) if listed else "not counted",
         puzzle.id,
@@ -182,11 +223,13 @@ def _lined(
             f"That makes {len(names) * len(lines):,} questions, and a file has 1 to {MAX_LINES:,}."
         )
     sheets = {
+        "code": _code(answers),
         "instructions": instructions,
         "lines": lines,
         "sheets": [{"name": name} for name in names],
     }
     key = {
+        "code": _code(answers),
         "instructions": instructions,
         "headings": headings,
         "sheets": [{"name": "", "rows": answers}],

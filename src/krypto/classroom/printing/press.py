@@ -4,6 +4,7 @@ import json
 import re
 import unicodedata
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Literal
 
@@ -14,6 +15,12 @@ PaperSize = Literal["a4", "letter"]
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _FONT_NAMES = {"CJK": "CJK", "HIRAGANA": "CJK", "KATAKANA": "CJK", "HANGUL": "CJK"}
+
+
+def font_folders() -> list[str]:
+    """Where the early readers' font is. On the static site, typst is handed its files."""
+    package = find_spec("fontpkg_atkinson_hyperlegible")
+    return list(package.submodule_search_locations or ()) if package else []
 
 
 @dataclass(frozen=True)
@@ -30,7 +37,7 @@ class Style:
         if len(self.title) > 100:
             raise KryptoError("A title may have up to 100 letters.")
         if self.address and not re.fullmatch(
-            r"(https?://)?[\w.:\[\]-]{1,100}(/[\w./-]{0,60})?", self.address
+            r"(https?://)?[\w.:\[\]-]{1,100}(/[\w./~%+-]{0,200})?", self.address
         ):
             raise KryptoError(
                 f"An address is like http://192.168.1.5:8000, not {quoted(self.address)}."
@@ -64,7 +71,7 @@ class Document:
         }
         compiler = typst.Compiler(
             str(_TEMPLATES / f"{self.template}.typ"),
-            font_paths=[str(style.fonts)] if style.fonts else [],
+            font_paths=[*font_folders(), *([str(style.fonts)] if style.fonts else [])],
             sys_inputs={"data": json.dumps(data)},
         )
         try:

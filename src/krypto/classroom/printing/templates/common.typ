@@ -1,16 +1,19 @@
-// Black on white only, in a font that typst carries with it, so that every copy looks the same.
+// Black on white only, in a font made for early readers. Typst carries the second, which has the arrow.
 
 #let data = json(bytes(sys.inputs.data))
-#let size-for(large) = if large { 17pt } else { 11.5pt }
+#let size-for(large) = if large { 17pt } else { 11pt }
 #let size = size-for(data.large)
 
 #let document-style(body) = {
   set document(title: data.title, date: none)
   set page(paper: if data.paper == "letter" { "us-letter" } else { "a4" }, margin: 14mm)
-  set text(font: "Libertinus Serif", size: size, lang: "en", hyphenate: false)
+  set text(font: ("Atkinson Hyperlegible", "Libertinus Serif"), size: size, lang: "en", hyphenate: false)
   show heading.where(level: 1): set text(size: size * 1.7)
   body
 }
+
+// The same code is on a set of sheets and on their key.
+#let footer(label) = text(9pt)[Set #data.code #h(1fr) #label]
 
 // The top of each of a pupil's pages.
 #let masthead(name, instructions) = {

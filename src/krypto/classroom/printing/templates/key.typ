@@ -1,9 +1,10 @@
 #import "common.typ": *
 #show: document-style
-#set text(size: size * 0.9)
-#set page(numbering: "1")
+// The spaces are wide, so that a hand's cards do not run together.
+#set text(size: size * 0.9, spacing: 160%)
+#set page(footer: footer(context counter(page).display()))
 
-#heading(data.title + ": key")
+#heading(data.title + ": key to set " + data.code)
 #data.instructions.join(linebreak())
 
 // A long ID may break, or it would leave no room for the solution.
@@ -13,10 +14,10 @@
 
 #for sheet in data.sheets {
   // Only a table that is sure to fit on a page is kept in one piece.
-  block(breakable: data.large or sheet.rows.len() > 10, above: 1.4em, {
+  block(breakable: data.large or sheet.rows.len() > 8, above: 1.4em, {
     if sheet.name != "" { heading(level: 2, sheet.name) }
     table(
-      columns: if data.headings.len() == 5 { (auto, 2fr, 3fr, auto, auto) } else { data.headings.len() },
+      columns: if data.headings.len() == 6 { (auto, 2.2fr, 2fr, 3fr, auto, auto) } else { data.headings.len() },
       stroke: (x: none, y: 0.4pt),
       inset: (x: 6pt, y: 4pt),
       table.header(..data.headings.map(strong)),

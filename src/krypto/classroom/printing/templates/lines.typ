@@ -3,6 +3,8 @@
 #import "common.typ": *
 #show: document-style
 
+#set page(footer: footer(none))
+
 #let across = if data.large { 1 } else { 2 }
 #let most-down = if data.large { 12 } else { 16 }
 

@@ -6,6 +6,9 @@ import { isRefusal } from "./errors.js";
 /** @typedef {{hints: string[], places?: number[][]}} Hints */
 /** @typedef {Required<Hints> & {rung: number}} Ladder */
 
+/** The top of the ladder is the whole solution, which has a button of its own. */
+const HINTS_OFFERED = 3;
+
 /** @returns {Ladder} */
 export const newLadder = () => ({ hints: [], places: [], rung: 0 });
 
@@ -27,7 +30,7 @@ export const litBy = (ladder) => ladder?.places[ladder.rung - 1] ?? [];
  * @param {string} puzzle_id @param {Api.Move[]} moves @param {string | null} [strategy]
  * @returns {Promise<Hints>}
  */
-export async function hintsFor(puzzle_id, moves, strategy) {
+async function hintsFor(puzzle_id, moves, strategy) {
   try {
     return await ask("puzzles/{puzzle_id}/hint", { puzzle_id, moves, strategy });
   } catch (error) {
@@ -35,4 +38,15 @@ export async function hintsFor(puzzle_id, moves, strategy) {
     if (isRefusal(error) && strategy) return hintsFor(puzzle_id, moves);
     throw error;
   }
+}
+
+/**
+ * Puts the next hint on the board, or the last one again. Returns whether it was a new one.
+ * @param {import("./hand.js").Hand} hand @param {string | null} [strategy]
+ */
+export async function giveHint({ puzzle, position }, strategy) {
+  const { ladder, moves } = position;
+  const isNew = await climb(ladder, () => hintsFor(puzzle.id, moves, strategy), HINTS_OFFERED);
+  position.message = { message: ladder.hints[ladder.rung - 1], isHint: true };
+  return isNew;
 }

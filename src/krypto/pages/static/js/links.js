@@ -24,3 +24,6 @@ export async function copy(page, text) {
   await page.wait(1500);
   page.state.copied = false;
 }
+
+/** Whether this page's address leads nowhere from anyone else's device. */
+export const isLocalOnly = () => ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);

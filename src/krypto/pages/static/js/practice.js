@@ -8,7 +8,7 @@ import { startSpeech } from "./child/speech.js";
 import { isOn, turn } from "./child/switches.js";
 import { enable, fill, fillList, find, item, make, scrollTo, setText, show } from "./dom.js";
 import { openHand } from "./hand.js";
-import { climb, hintsFor, hintsGiven } from "./hints.js";
+import { giveHint, hintsGiven } from "./hints.js";
 import { inTurn } from "./page.js";
 import { startQuestions } from "./question.js";
 import { noSolution, talkThrough } from "./views.js";
@@ -26,8 +26,6 @@ import { drawWin, judge } from "./winning.js";
  * @property {string} [warning] What looking at a solution costs.
  */
 
-/** The top of the ladder is the whole solution, which has a button of its own. */
-const HINTS_OFFERED = 3;
 const WARNING = "Copying my way wins no stars. Do you want to see it?";
 
 /** Help also ends a run of unaided wins. @param {string} name @param {{hints?: number, shown?: boolean}} help */
@@ -37,11 +35,9 @@ function noteHelp(name, help) {
 }
 
 /** @param {Hand} hand */
-async function hint({ name, puzzle, position, stakes }) {
-  const { ladder, moves } = position;
-  const load = () => hintsFor(puzzle.id, moves, stakes.strategy);
-  const isNew = await climb(ladder, load, HINTS_OFFERED);
-  position.message = { message: ladder.hints[ladder.rung - 1], isHint: true };
+async function hint(hand) {
+  const { name, position, stakes } = hand;
+  const isNew = await giveHint(hand, stakes.strategy);
   // Help counts against the player only once it has been seen, and never after a win.
   position.effects.push(() => {
     const { hints, ways } = progressOn(name);

@@ -8,6 +8,7 @@ import { startRulesDialog } from "../rules-dialog.js";
 import { allIsKept } from "../storage.js";
 import { startClasses } from "../teacher/classes.js";
 import { Desk } from "../teacher/desk.js";
+import { startLessons } from "../teacher/lessons.js";
 import { startMarking } from "../teacher/marking.js";
 import { startSetting } from "../teacher/setting.js";
 import { startTerm } from "../teacher/term.js";
@@ -63,8 +64,8 @@ export function start(signal) {
       jobs.findIndex(({ id }) => id === state.job),
       (place) => turnTo(jobs[place].id),
     );
-    element("main").classList.toggle("on-class", state.job === "class");
-    show("#rules-row", !["class", "term"].includes(state.job));
+    element("main").className = `on-${state.job}`;
+    show("#rules-row", !["lessons", "class", "term"].includes(state.job));
     setText("#instructions", sample && describe(sample, rules.choice.level));
     const readable = state.classes.flatMap(({ id, name }) => (name === null ? [] : [[id, name]]));
     show("#class-picker", readable.length);
@@ -82,14 +83,24 @@ export function start(signal) {
   startClasses(desk);
   startTerm(desk);
   const marking = startMarking(desk);
-  const discardHomework = startSetting(desk, (work) => {
+  const homework = startSetting(desk, (work) => {
     turnTo("marking");
     marking.expect(work);
   });
-  const outdateSheets = startWorksheets(desk);
+  const sheets = startWorksheets(desk);
+  startLessons(desk, {
+    sheets({ stage, title }) {
+      turnTo("worksheets");
+      return sheets.dealStage(stage, title);
+    },
+    homework({ stage }) {
+      turnTo("homework");
+      return homework.previewStage(stage);
+    },
+  });
   startRulesDialog(desk, rules, async (choice) => {
     sample = await deal(choice);
-    for (const outdate of [marking.outdate, discardHomework, outdateSheets]) outdate();
+    for (const outdate of [marking.outdate, homework.discard, sheets.outdate]) outdate();
   });
 
   desk.onPress(deckForm, async () => {

@@ -6,9 +6,6 @@ import { clockFace } from "../views.js";
 
 /** @typedef {{ends: number | null, left: number}} Timer */
 
-/** After this long it is another class's turn, which must not see the last one's work. */
-export const ONE_LESSON = 20 * 60 * 1000;
-
 /** @returns {Timer} */
 const full = () => ({
   ends: null,
@@ -21,9 +18,10 @@ const timeLeft = ({ ends, left }) => Math.max(0, ends === null ? left : ends - D
 /** @param {Timer} timer */
 const isRunning = (timer) => timer.ends !== null && timeLeft(timer) > 0;
 
+/** Only one that is still running outlasts the page, so that the next class never sees "Time!". */
 export function recallTimer() {
   const timer = recall("timer", { ends: "number?", left: "number" }, full());
-  return (timer.ends ?? Infinity) < Date.now() - ONE_LESSON ? full() : timer;
+  return isRunning(timer) ? timer : full();
 }
 
 /** With no timer given, it is reset. @param {{timer: Timer}} state */

@@ -6,7 +6,7 @@ import { element, fillList, find, findAll, make, setText, show } from "../dom.js
 import { KryptoError } from "../errors.js";
 import { drawPicture } from "../files.js";
 import { field, offer, readForm } from "../forms.js";
-import { copy } from "../links.js";
+import { copy, isLocalOnly } from "../links.js";
 import { counted } from "../views.js";
 import { placingKey, placingOf } from "./desk.js";
 import { drawHands, drawResult, goToResult } from "./job.js";
@@ -27,7 +27,6 @@ const linkTo = ({ letters }) =>
 
 /**
  * @param {import("./desk.js").Desk} desk @param {(work: Work) => unknown} markHandIns
- * @returns {() => void} What to call when the rules change.
  */
 export function startSetting(desk, markHandIns) {
   const { state } = desk;
@@ -152,7 +151,7 @@ export function startSetting(desk, markHandIns) {
     setText("#posted h2", shown && homeworkTitle(shown.work));
     setText("#homework-link", shown && linkTo(shown.work));
     setText("#copy-link", state.copied ? "Copied ✓" : "Copy the link");
-    show("#only-here", ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname));
+    show("#only-here", isLocalOnly());
     drawPicture("#homework-qr", shown?.qr);
     const earlier = inHand?.works.filter(({ letters }) => letters).reverse() ?? [];
     show("#earlier-homework", earlier.length);
@@ -164,5 +163,12 @@ export function startSetting(desk, markHandIns) {
   desk.listen(form, "input", ({ target }) => target.name === "sums" || desk.act(discard));
   desk.onPress("#make-link", makeLink);
   desk.on("#copy-link", "click", () => posted && copy(desk, linkTo(posted.work)));
-  return discard;
+
+  /** @param {string} stage */
+  function previewStage(stage) {
+    desk.draw();
+    field(form, "placing").value = stage;
+    return state.inHand?.pupils.length && preview();
+  }
+  return { discard, previewStage };
 }

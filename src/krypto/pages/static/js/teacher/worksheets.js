@@ -1,68 +1,45 @@
-// Worksheets. They stay, through a reload too, until they are dealt again or cleared.
+// The Worksheets tab. Sheets stay, through a reload too, until others are dealt.
 
 import { ask } from "../api.js";
-import { find, findAll, setText, show } from "../dom.js";
+import { dateFormat, dayInWords, today } from "../days.js";
+import { fillList, find, findAll, make, setText, show } from "../dom.js";
 import { drawPicture, saveFile } from "../files.js";
 import { field, readForm, writeForm } from "../forms.js";
+import { isLocalOnly } from "../links.js";
 import { inTurn } from "../page.js";
-import { forget, recall, remember } from "../storage.js";
 import { counted } from "../views.js";
 import { drawHands, drawResult, goToResult } from "./job.js";
+import { newId } from "./school.js";
+import { dealing, dropSet, keepSet, keptSets, print } from "./sheet-sets.js";
 import { Source } from "./source.js";
 
 /**
- * @typedef {object} Dealt
- * @property {Omit<Api.SheetRequest, "hands">[]} pupils
- * @property {Pick<Api.PuzzleView, "id" | "cards" | "target">[][]} hands
- * @property {import("../rules.js").Order} order
- * @property {Record<string, any>} form
- * @property {string} seed
- * @property {number} swaps
- * @property {string[]} notes
- * @typedef {Dealt & {picture?: Blob | null, stale?: boolean, queue?: Promise<unknown>}} Plan
+ * @typedef {import("./sheet-sets.js").SheetSet &
+ *   {picture?: Blob | null, stale?: boolean, queue?: Promise<unknown>}} Plan
  */
 
 const ID = "#worksheets";
-const DEALT = {
-  pupils: [{ name: "string" }],
-  hands: [[{ id: "string", cards: ["number"], target: "number" }]],
-  order: "object",
-  form: { kind: /^(hands|dates|fours)$/, allow: ["string"] },
-  seed: "string",
-  swaps: "number",
-  notes: ["string"],
-};
 /** The fields that say which hands are dealt. The others change only how they look. */
-const DEALING = ["kind", "count", "seed", "for_class"];
+const DEALING = ["kind", "count", "for_class"];
 const NOT_KEPT = ["pasted", "file", "heading_row", "delimiter", "encoding", "sheet"];
 
-/** @param {Plan} plan */
-const dealing = ({ pupils, hands, order }) => ({
-  sheets: pupils.map((pupil, sheet) => ({ ...pupil, hands: hands[sheet]?.map(({ id }) => id) })),
-  rules: order.rules,
-  strategy: order.strategy,
-});
+/** @param {Plan} set */
+const titleOf = ({ day, pupils, form }) =>
+  `${form.title}, ${dayInWords(day)}: ${counted(pupils.length, "sheet")}`;
 
-/** @param {Plan} plan @param {Api.PrintRequest["name"]} name @returns {Promise<Blob>} */
-function print(plan, name) {
-  const { digits, allow, up_to, address, kind, month, date_format, paper, large_print, title } =
-    plan.form;
-  const look = { kind, month, date_format, paper, large_print, title, address: address || null };
-  const fours = { digits, allow, up_to: up_to ?? 0 };
-  return ask("teacher/print/{name}", { ...dealing(plan), ...look, fours, name });
-}
-
-/** @param {Plan} plan */
-function keep({ pupils, hands, order, form, seed, swaps, notes }) {
-  const brief = hands.map((sheet) => sheet.map(({ id, cards, target }) => ({ id, cards, target })));
-  remember("sheets", { pupils, hands: brief, order, form, seed, swaps, notes });
-}
-
-/** Returns what to call when the rules change. @param {import("./desk.js").Desk} desk */
+/** @param {import("./desk.js").Desk} desk */
 export function startWorksheets(desk) {
   const { state } = desk;
   const form = find(`${ID} form`, HTMLFormElement);
-  let plan = recall("sheets", DEALT, /** @type {Plan | null} */ (null));
+  let plan = /** @type {Plan | null} */ (keptSets()[0] ?? null);
+  let kept = keptSets();
+
+  /** @param {Plan} set */
+  function keep(set) {
+    keepSet(set);
+    kept = keptSets();
+  }
+
   const outdate = () => plan && Object.assign(plan, { stale: true });
   const source = new Source(desk, ID, "roster", outdate);
   const forClass = () => field(form, "for_class").checked && state.inHand?.pupils.length;
@@ -85,8 +62,9 @@ export function startWorksheets(desk) {
     return pupils.map(({ name, level }) => ({ name, level: level ?? usual }));
   }
 
-  /** @param {Plan["pupils"]} pupils @param {string} seed */
-  async function deal(pupils, seed) {
+  /** @param {Plan["pupils"]} pupils */
+  async function deal(pupils) {
+    const seed = newId();
     const { given } = source;
     /** @type {Plan} */
     const next = {
@@ -95,6 +73,7 @@ export function startWorksheets(desk) {
       order: state.rules.choice,
       form: settings(),
       seed,
+      day: today(),
       swaps: 0,
       notes: [],
     };
@@ -107,13 +86,11 @@ export function startWorksheets(desk) {
     goToResult(desk, ID);
   }
 
-  const anySeed = () => Math.random().toString(36).slice(2, 8);
-
   async function preview() {
     const pupils = await pupilsNow();
     const same = JSON.stringify(pupils) === JSON.stringify(plan?.pupils);
     if (plan && !plan.stale && same) await revise(restyle);
-    else await deal(pupils, settings().seed || anySeed());
+    else await deal(pupils);
   }
 
   /** Changes wait their turn, so that each sees the last. @param {(plan: Plan) => unknown} action */
@@ -140,6 +117,21 @@ export function startWorksheets(desk) {
       if (sheet === 0) changed.picture = await print(changed, "preview.svg");
     });
 
+  /** @param {string} seed */
+  function reopen(seed) {
+    plan = keptSets().find((set) => set.seed === seed) ?? null;
+    if (plan) writeForm(form, plan.form);
+    goToResult(desk, ID);
+  }
+
+  /** One lesson's sheets, for the class if there is one. @param {string} stage @param {string} title */
+  async function dealStage(stage, title) {
+    writeForm(form, { kind: "hands", title });
+    const names =
+      state.inHand?.pupils.map(({ name, large }) => ({ name, large_print: large })) ?? [];
+    await deal((names.length ? names : [{ name: "" }]).map((pupil) => ({ ...pupil, stage })));
+  }
+
   desk.views.push(() => {
     if (state.job !== "worksheets") return;
     show("#for-class", state.inHand?.pupils.length);
@@ -149,9 +141,20 @@ export function startWorksheets(desk) {
       const kind = part.closest(".result") ? plan?.form.kind : field(form, "kind").value;
       show(part, part.dataset.kind === kind);
     }
-    const sheets = counted(plan?.pupils.length ?? 0, "sheet");
-    const title = plan?.hands.length ? `${sheets}, from the seed ${plan.seed}` : sheets;
-    drawResult(ID, plan && { title, notes: plan.notes });
+    drawResult(ID, plan && { title: titleOf(plan), notes: plan.notes });
+    const others = kept.filter(({ seed }) => seed !== plan?.seed);
+    show("#kept-sheets", others.length);
+    fillList(
+      "#kept-sheets ul",
+      others.map((set) => [set.seed, titleOf(set)]),
+      ([seed, title]) =>
+        make(
+          "li",
+          {},
+          make("span", {}, title),
+          desk.button("Open", () => reopen(seed), { "aria-label": `Open ${title}` }),
+        ),
+    );
     show("#stale", plan?.stale);
     const panels = plan?.hands.map((hands, at) => ({
       name: plan?.pupils[at]?.name || "No name",
@@ -165,8 +168,16 @@ export function startWorksheets(desk) {
     }
   });
 
-  if (plan) writeForm(form, plan.form);
+  writeForm(form, plan?.form ?? { qr: !isLocalOnly(), date_format: dateFormat() });
+  if (isLocalOnly())
+    setText("#qr-words", "A QR code for each hand, which will work only on this computer");
   desk.onPress(form, preview);
+  // Enter in a field that only changes the look must never deal again.
+  desk.listen(field(form, "title"), "keydown", (event) => {
+    if (event.key !== "Enter" || !plan) return;
+    event.preventDefault();
+    desk.act(() => revise(restyle));
+  });
   desk.listen(form, "change", ({ target }) => {
     if (DEALING.includes(target.name)) desk.act(outdate);
     else if (target.name && !NOT_KEPT.includes(target.name)) desk.act(() => revise(restyle));
@@ -174,13 +185,15 @@ export function startWorksheets(desk) {
   for (const button of findAll(`${ID} .result button[value]`, HTMLButtonElement)) {
     const name = /** @type {Api.PrintRequest["name"]} */ (button.value);
     desk.onPress(button, () =>
-      revise(async (kept) => saveFile(`krypto-${name}`, await print(kept, name))),
+      revise(async (set) => saveFile(`krypto-${name}`, await print(set, name))),
     );
   }
-  desk.onPress("#deal-again", async () => deal(await pupilsNow(), anySeed()));
+  desk.onPress("#deal-again", async () =>
+    deal(plan && !plan.stale ? plan.pupils : await pupilsNow()),
+  );
   desk.onPress("#clear-sheets", () => {
-    plan = null;
-    forget("sheets");
+    if (plan) dropSet(plan);
+    [plan, kept] = [null, keptSets()];
   });
-  return outdate;
+  return { outdate, dealStage };
 }

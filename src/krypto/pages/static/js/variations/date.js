@@ -1,7 +1,8 @@
 import { ask } from "../api.js";
-import { fillList, item, setText } from "../dom.js";
+import { dateFormat, dayInWords, today } from "../days.js";
+import { fillList, find, item, setText } from "../dom.js";
 import { climb, hintsGiven, newLadder } from "../hints.js";
-import { recallList, rememberRecent } from "../storage.js";
+import { forget, recallList, rememberRecent } from "../storage.js";
 import { startPanel } from "./panel.js";
 
 /** By the options that would give an equation. @type {Record<string, string>} */
@@ -31,9 +32,16 @@ export function startDate(page, state) {
       hints: await ask("date/hint", round.request),
     }));
   });
-  const today = () => new Date().toLocaleDateString("en-US", { dateStyle: "long" });
-  startPanel(page, "date", state, {
-    request: ({ date, join, any_order }) => ({ date: date || today(), join, any_order }),
+  const spelled = () => `${dayInWords(today())} ${today().slice(0, 4)}`;
+  const begin = startPanel(page, "date", state, {
+    request: ({ date, join, any_order }) => ({
+      date: date || spelled(),
+      format: dateFormat(),
+      join,
+      any_order,
+    }),
+    forToday: ["date"],
+    clear: ({ date }) => forget(`date.${date}`),
     stored,
     store: (view, answer) =>
       rememberRecent(`date.${view.date}`, [...new Set([...stored(view), answer])]),
@@ -43,4 +51,15 @@ export function startDate(page, state) {
       fillList("#date .found", [...new Set(found.map(({ answer }) => answer))], item);
     },
   });
+
+  // A page left open overnight moves on, but not while an answer to the old date is being typed.
+  let opened = today();
+  const moveOn = () => {
+    if (today() === opened || find("#date .answer input", HTMLInputElement).value) return;
+    opened = today();
+    find("#date [name=date]", HTMLInputElement).value = "";
+    return begin();
+  };
+  page.every(60_000, moveOn);
+  page.on(document, "visibilitychange", moveOn);
 }

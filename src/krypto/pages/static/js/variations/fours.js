@@ -1,7 +1,7 @@
 import { ask } from "../api.js";
 import { fillList, scrollTo, setText } from "../dom.js";
 import { climb, newLadder } from "../hints.js";
-import { recall, remember } from "../storage.js";
+import { forget, recall, remember } from "../storage.js";
 import { startPanel } from "./panel.js";
 
 /** @typedef {import("./panel.js").Round<"fours">} Round */
@@ -58,6 +58,7 @@ export function startFours(page, state) {
       const rules = { allow, fractions, negatives, in_order: !any_order };
       return { ...rules, digits: digits.replace(/\s/g, ""), up_to: up_to ?? 20 };
     },
+    clear: ({ digits }) => forget(`fours.${digits}`),
     stored: (view) => [...stored(view).values()],
     store: (view, _, { value, pretty }) =>
       remember(`fours.${view.digits}`, [...stored(view).set(Number(value), pretty ?? "")]),

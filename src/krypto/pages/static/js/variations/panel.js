@@ -2,10 +2,12 @@
 
 import { ask } from "../api.js";
 import { card } from "../cards.js";
-import { element, fill, find } from "../dom.js";
+import { today } from "../days.js";
+import { element, fill, find, show } from "../dom.js";
 import { readForm, writeForm } from "../forms.js";
 import { celebrate } from "../motion.js";
 import { inTurn, runEffects } from "../page.js";
+import { startQuestions } from "../question.js";
 import { recall, remember } from "../storage.js";
 import { drawMessage } from "../views.js";
 
@@ -39,10 +41,14 @@ function restoreOptions(name, form) {
  * @param {(options: Record<string, any>) => Round<Name>["request"]} game.request
  * @param {(view: Api.Operations[Name]["reply"]) => string[]} game.stored The answers found so far.
  * @param {(view: Api.Operations[Name]["reply"], answer: string, verdict: Api.VerdictView) => void} game.store
+ * @param {(view: Api.Operations[Name]["reply"]) => void} game.clear Forgets the answers found.
  * @param {(round: Round<Name>) => void} game.draw
+ * @param {string[]} [game.forToday] Options that are not kept for another day.
+ * @returns {() => unknown} Begins a round.
  */
 export function startPanel(page, name, state, game) {
   const options = find(`#${name} .options`, HTMLFormElement);
+  const askWhether = startQuestions(page);
   const typed = find(`#${name} .answer input`, HTMLInputElement);
 
   /** @param {Round<Name>} round @param {string} answer */
@@ -64,7 +70,10 @@ export function startPanel(page, name, state, game) {
         const judged = game.stored(loaded).map((answer) => check(round, answer));
         round.found = (await Promise.all(judged)).filter(({ verdict }) => verdict.correct);
         round.view = loaded;
-        round.effects.push(() => remember(`options.${name}`, chosen));
+        round.effects.push(() => {
+          remember(`options.${name}`, chosen);
+          remember(`options.${name}.day`, today());
+        });
       } catch (error) {
         [round.view, round.found] = [null, []];
         throw error;
@@ -91,11 +100,14 @@ export function startPanel(page, name, state, game) {
     if (!state.round) return;
     fill(`#${name} .digits`, state.round.view?.digits, (digits) => [...digits].map(card));
     drawMessage(`#${name} .message`, state.round.message);
+    show(`#${name} .clear`, state.round.view && game.stored(state.round.view).length);
     game.draw(state.round);
     runEffects(state.round);
   });
 
   restoreOptions(name, options);
+  if (recall(`options.${name}.day`, "string", "") !== today())
+    for (const option of game.forToday ?? []) writeForm(options, { [option]: "" });
   typed.value = recall(`draft.${name}`, "string", "");
   page.on(options, "change", begin);
   page.on(options, "submit", begin);
@@ -104,5 +116,13 @@ export function startPanel(page, name, state, game) {
     const [round, answer] = [state.round, typed.value];
     return round && inTurn(round, () => judge(round, answer));
   });
+  page.onPress(`#${name} .clear`, async () => {
+    const view = state.round?.view;
+    const question = "Clear everything that you have found here?";
+    if (!view || (await askWhether(question, ["Keep", "Clear"])) !== "Clear") return;
+    game.clear(view);
+    await begin();
+  });
   page.run(begin);
+  return begin;
 }

@@ -1,0 +1,111 @@
+"""A method as the projector shows it: tidy steps to play on the cards, and no spoiler."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal
+
+from krypto.api import costs
+from krypto.api.hands import PuzzleRequest
+from krypto.api.operation import operation
+from krypto.coach.brackets import about_brackets
+from krypto.coach.review import review
+from krypto.core.errors import KryptoError, RequestError
+from krypto.core.expression import Operation, tidy, write_value
+from krypto.core.position import Move, Position
+from krypto.core.puzzle import Puzzle
+from krypto.referee import Verdict, check_length, follow, judge
+from krypto.solver import nearest, solutions
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What a pupil tapped, or said, or both."""
+
+    answer: str = ""
+    moves: tuple[Move, ...] = ()
+
+
+@dataclass(frozen=True)
+class MethodRequest(PuzzleRequest):
+    offer: Offer
+    earlier: tuple[Offer, ...] = ()
+
+    def __post_init__(self) -> None:
+        check_length(*(each.answer for each in (self.offer, *self.earlier)))
+        if len(self.earlier) > costs.MAX_EARLIER:
+            raise RequestError(f"Up to {costs.MAX_EARLIER} earlier methods can be compared.")
+
+
+@dataclass(frozen=True)
+class StepView:
+    move: Move
+    step: str
+    so_far: str
+    """All that has gone into its result, as one expression."""
+    brackets: str
+    """Why that has the brackets that it has."""
+
+
+@dataclass(frozen=True)
+class MethodView:
+    outcome: Literal["right", "near", "wrong"]
+    remark: str
+    steps: list[StepView]
+    """There are none if the working is not true and legal."""
+    span: tuple[int, int] | None = None
+    mended: str | None = None
+    """This is a solution, so it is for after the teacher has revealed one."""
+
+
+@operation("puzzles/{puzzle_id}/method", costs.searching)
+def method(request: MethodRequest) -> MethodView:
+    puzzle, offer = request.puzzle, request.offer
+    verdict = judge(puzzle, offer.answer, offer.moves)
+    if made := verdict.expression:
+        earlier = [judge(puzzle, each.answer, each.moves).expression for each in request.earlier]
+        seen = review(made, puzzle.rules, earlier)
+        remark = "A new way." if seen.same_as is None else f"The same as {seen.same_as + 1}."
+        played = (
+            Position.making(puzzle, made) if offer.answer else Position.after(puzzle, offer.moves)
+        )
+        return MethodView("right", remark, _steps(played))
+    if verdict.correct:
+        return MethodView("right", verdict.message, [])
+    steps = []
+    with suppress(KryptoError):
+        steps = _steps(follow(offer.answer, Position.after(puzzle, offer.moves)))
+    return _short_of_it(verdict, puzzle, steps)
+
+
+def _short_of_it(verdict: Verdict, puzzle: Puzzle, steps: list[StepView]) -> MethodView:
+    if verdict.cards_used:
+        credit = f"Made {puzzle.target} with {verdict.cards_used} of the {len(puzzle.cards)} cards!"
+        return MethodView("near", credit, steps)
+    return MethodView(
+        "wrong", verdict.fault or verdict.message, steps, verdict.span, verdict.mended
+    )
+
+
+@operation("puzzles/{puzzle_id}/reveal", costs.searching)
+def reveal(request: PuzzleRequest) -> MethodView:
+    """The easiest solution, or else the nearest that the cards come."""
+    puzzle = request.puzzle
+    if ways := solutions(puzzle.cards, puzzle.target, rules=puzzle.rules):
+        tally = "just one way" if len(ways) == 1 else f"{len(ways):,} different ways"
+        return MethodView(
+            "right", f"This hand has {tally}.", _steps(Position.making(puzzle, ways[0]))
+        )
+    if not (close := nearest(puzzle.cards, puzzle.target, rules=puzzle.rules)):
+        return MethodView("wrong", "There is no solution.", [])
+    remark = f"There is no solution. The nearest is {write_value(close.expression.value)}."
+    return MethodView("near", remark, _steps(Position.making(puzzle, close.expression)))
+
+
+def _steps(position: Position) -> list[StepView]:
+    return [_step(*each) for each in zip(position.moves, position.steps, strict=True)]
+
+
+def _step(move: Move, step: Operation) -> StepView:
+    written = tidy(step)
+    so_far = f"{written.pretty()} = {write_value(step.value)}"
+    return StepView(move, step.write_step(pretty=True), so_far, about_brackets(written))

@@ -1,0 +1,37 @@
+"""Why an expression needs its brackets."""
+
+from fractions import Fraction
+
+from krypto.core.expression import Expression, Operation
+from krypto.core.numbers import Value, exact
+from krypto.core.operations import calculate
+from krypto.core.wording import say
+
+
+def about_brackets(written: Expression) -> str:
+    if "(" not in str(written):
+        return "No brackets are needed: × and ÷ come first, and the rest goes from left to right."
+    try:
+        value = _without_brackets(written)
+    except ZeroDivisionError:
+        return "Without the brackets, it would divide by zero."
+    if value == written.value:
+        return "The brackets show the order. By luck, it makes the same without them."
+    return f"Without the brackets, it would make {say(value)}."
+
+
+def _without_brackets(written: Expression) -> Value:
+    first, *rest = written.numbers()
+    terms = [first]
+    for sign, number in zip(_signs(written), rest, strict=True):
+        if sign in "*/":
+            terms[-1] = calculate(terms[-1], sign, number)
+        else:
+            terms.append(calculate(0, sign, number))
+    return exact(sum(terms, Fraction()))
+
+
+def _signs(written: Expression) -> list[str]:
+    if not isinstance(written, Operation):
+        return []
+    return [*_signs(written.left), written.sign, *_signs(written.right)]
