@@ -13,8 +13,8 @@ from krypto.classroom.hand_ins import HandedIn, holds_codes, read_hand_ins
 from krypto.classroom.marks_sheets import as_sheets
 from krypto.classroom.reading.answers import Paper, read_answers
 from krypto.classroom.reading.files import read_tables
-from krypto.classroom.reading.reading import TableRead
 from krypto.classroom.reading.roster import read_roster
+from krypto.classroom.reading.shown import TableRead
 from krypto.classroom.spreadsheets import spreadsheet, to_xlsx
 from krypto.core.errors import RequestError
 from krypto.core.progress import Progress

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from krypto.classroom.marks import HELPED, LETTER_OF, MISTAKES, UNAIDED, UNREAD
+from krypto.classroom.marks import HINTED, LETTER_OF, MISTAKES, UNAIDED, UNREAD
 from krypto.game.levels import LEVELS
 from krypto.game.stages import STAGES
 
@@ -41,7 +41,7 @@ class PupilAdvice:
 
 def advise_on(work: RecentWork) -> PupilAdvice:
     marks = work.marks.replace(UNREAD, "")  # the teacher has yet to look at those
-    unaided, helped = (sum(mark in kind for mark in marks) for kind in (UNAIDED, HELPED))
+    unaided, helped = (sum(mark in kind for mark in marks) for kind in (UNAIDED, HINTED))
     titles = {LETTER_OF[reason]: title for reason, title in MISTAKES.items()}
     kinds = Counter(titles[letter] for letter in work.mistakes if letter in titles)
     troubles = [

@@ -9,8 +9,9 @@ from itertools import accumulate
 from krypto.classroom.homework.code import Found, HandIn, find_codes, grouped, read_code
 from krypto.classroom.homework.link import LINK, NUMBERS, Homework
 from krypto.classroom.reading.columns import find_headings
-from krypto.classroom.reading.reading import RowRead, TableRead, read
+from krypto.classroom.reading.reading import read
 from krypto.classroom.reading.roles import words_of
+from krypto.classroom.reading.shown import RowRead, TableRead
 from krypto.classroom.reading.table import Layout, Row, Table
 from krypto.classroom.reading.text import tidy_text
 from krypto.core.errors import KryptoError, LimitError, quoted
@@ -88,7 +89,7 @@ def _without_false_headings(table: Table, layout: Layout) -> Layout:
     found = find_headings(table, layout, STANDARD)
     text, starts = _text(table.rows)
     first = table.rows[bisect_right(starts, next(find_codes(text)).start) - 1]
-    return layout if found and found.row.number < first.number else replace(layout, heading_row=0)
+    return layout if 0 < found.row.number < first.number else replace(layout, heading_row=0)
 
 
 def _work_in(found: Found, homework: Homework, earlier: dict[str, HandedIn]) -> HandIn:

@@ -19,6 +19,7 @@ _SAVED_DATE = (
     r"|(?:(?:19|20)\d\d([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(?:19|20)\d\d)(?:[ T][\d:]+)?"
 )
 _SAVED_ERROR = r"#(?:NAME\?|VALUE!|DIV/0!|REF!|NUM!|N/A|ERROR!)"
+_HINTS_TAKEN = "", "Took a hint.", "Took two hints.", "Took three hints or more."
 
 
 @dataclass(frozen=True)
@@ -66,40 +67,32 @@ def judge_written(given: Given) -> Judgement:
     return _judgement(given, Verdict(Reason.UNREADABLE, fault), fault)
 
 
-def judge_played(row: int, puzzle: Puzzle, attempt: HandWork) -> Judgement:
+def judge_played(row: int, puzzle: Puzzle, work: HandWork) -> Judgement:
     """A hand of homework. One that was won after looking at a solution does not score."""
     try:
-        position = Position.after(puzzle, attempt.moves)
+        position = Position.after(puzzle, work.moves)
     except IllegalStepError as error:
         position = error.position
-    verdict = judge(puzzle, moves=attempt.moves)
+    verdict = judge(puzzle, moves=work.moves)
     begun = position.moves and not position.finished and not verdict.cards_used
-    sentences = ["Begun, but not finished." if begun else _for_the_teacher(verdict, puzzle)]
-    if attempt.hints:
-        counts = ["a hint", "two hints", "three hints or more"]
-        sentences.append(f"Took {counts[min(attempt.hints, MAX_HINTS) - 1]}.")
-    if attempt.shown:
-        sentences.append("Looked at a solution, so it does not score.")
+    sentences = [
+        "Begun, but not finished." if begun else _for_the_teacher(verdict, puzzle),
+        _HINTS_TAKEN[min(work.hints, MAX_HINTS)],
+        "Looked at a solution, so it does not score." * work.shown,
+    ]
     steps = ", ".join(step.write_step(pretty=True) for step in position.steps)
-    judged = _judgement(Given(row, puzzle, steps), verdict, " ".join(sentences))
+    judged = _judgement(Given(row, puzzle, steps), verdict, " ".join(filter(None, sentences)))
     answer = judged.answer
-    if attempt.mistake or begun:
-        answer = replace(
-            answer, mistake=marks.LETTER_OF.get(attempt.mistake or Reason.CORRECT, marks.NO_MISTAKE)
-        )
-    if attempt.shown:
-        return Judgement(
-            replace(
-                answer,
-                correct=False,
-                reason=Reason.BLANK if answer.correct else answer.reason,
-                mark=marks.SHOWN,
-            ),
-            puzzle,
-            None,
-        )
-    hinted = attempt.hints and answer.correct
-    return replace(judged, answer=replace(answer, mark=marks.HINTED) if hinted else answer)
+    if work.mistake:
+        answer = replace(answer, mistake=marks.LETTER_OF[work.mistake])
+    elif begun:  # stopping is no mistake
+        answer = replace(answer, mistake=marks.NO_MISTAKE)
+    if work.shown:  # it counts as not answered by the pupil
+        reason = Reason.BLANK if answer.correct else answer.reason
+        answer = replace(answer, correct=False, reason=reason, mark=marks.SHOWN)
+    elif work.hints and answer.correct:
+        answer = replace(answer, mark=marks.HINTED)
+    return Judgement(answer, puzzle, judged.method if answer.correct else None)
 
 
 @lru_cache(4096)  # many pupils write the very same thing

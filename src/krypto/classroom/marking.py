@@ -9,8 +9,8 @@ from krypto.classroom.homework.link import NUMBERS
 from krypto.classroom.judging import Judgement, MarkedAnswer, judge_played, judge_written
 from krypto.classroom.marks import LETTER_OF, MISTAKES
 from krypto.classroom.reading.answers import Paper
-from krypto.classroom.reading.reading import TableRead
 from krypto.classroom.reading.roles import Role
+from krypto.classroom.reading.shown import TableRead
 from krypto.core.progress import Progress, counted
 from krypto.core.puzzle import Puzzle
 from krypto.core.wording import say_step

@@ -5,7 +5,6 @@ from krypto.referee import Reason
 RIGHT, HINTED, SHOWN, WRONG, BLANK, UNREAD = "RHSW-?"
 RULED_RIGHT, RULED_WRONG = "rw"  # by the teacher
 UNAIDED = RIGHT + RULED_RIGHT
-HELPED = HINTED
 
 MISTAKES = {
     Reason.BLANK: "No answer",

@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from krypto.classroom.reading.delimited import DELIMITERS
-from krypto.classroom.reading.reading import TableRead
 from krypto.classroom.reading.roles import Role
+from krypto.classroom.reading.shown import TableRead
 from krypto.classroom.reading.table import Layout, RowChoice, UnclearError
 from krypto.cli.console import echo, echo_wrapped
 from krypto.cli.options import Callback, together

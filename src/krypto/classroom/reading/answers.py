@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from krypto.classroom.reading.columns import Columns
 from krypto.classroom.reading.questions import is_nearly_a_hand, puzzle_in
-from krypto.classroom.reading.reading import TableRead, read
+from krypto.classroom.reading.reading import read
 from krypto.classroom.reading.roles import NAMING, Role
+from krypto.classroom.reading.shown import TableRead
 from krypto.classroom.reading.table import Layout, Row, Table, whole_number
 from krypto.core.errors import LimitError, quoted
 from krypto.core.puzzle import Puzzle
@@ -65,9 +66,7 @@ def read_answers(
 
 def _tell_apart(shown: TableRead, columns: Columns, rows: list[Row]) -> None:
     """Two pupils of one name are known by their addresses, if the form took them."""
-    emails = [
-        next((e for e in columns.filled(row, Role.EMAIL) if e != "anonymous"), "") for row in rows
-    ]
+    emails = list(map(columns.email, rows))
     addresses = defaultdict[str, set[str]](set)
     for pupil, email in zip(shown.rows, emails, strict=True):
         addresses[pupil.name.casefold()] |= {email.casefold()} - {""}

@@ -29,8 +29,15 @@ class Columns:
         return sorted(column for column, role in self.roles.items() if role in roles)
 
     def filled(self, row: Row, role: Role) -> list[str]:
-        """What the row has under this role. A form has name columns that only some pupils fill."""
         return [text for column in self.having(role) if (text := tidy_text(row.cell(column)))]
+
+    def first(self, row: Row, role: Role) -> str:
+        """A form may have two name columns, of which each pupil fills one."""
+        return next(iter(self.filled(row, role)), "")
+
+    def email(self, row: Row) -> str:
+        address = self.first(row, Role.EMAIL)
+        return "" if address.lower() == "anonymous" else address  # as Microsoft Forms writes it
 
     def correct(self, layout: Layout, rules: Rules | None) -> None:
         for setting, replaced in ("name_column", NAMING), ("level_column", [Role.LEVEL]):
@@ -62,29 +69,31 @@ class Columns:
         )
 
 
-def find_headings(table: Table, layout: Layout, rules: Rules | None) -> Columns | None:
+def find_headings(table: Table, layout: Layout, rules: Rules | None) -> Columns:
     """The row that means the most as headings, since a title may stand above it.
 
     With no `rules` the table is a class list, and no hands are looked for.
     """
-    if layout.heading_row is not None:
-        return next((_headed(r, rules) for r in table.rows if r.number == layout.heading_row), None)
-    rows = [row for row in table.rows[:_HEADINGS_WITHIN] if _weight(row, table, layout, rules) > 0]
-    best = max(rows, key=lambda row: _weight(row, table, layout, rules), default=None)
-    return best and _headed(best, rules)
+    if layout.heading_row is None:
+        weighed = [(_weight(r, table, layout, rules), r) for r in table.rows[:_HEADINGS_WITHIN]]
+        rows = [row for weight, row in sorted(weighed, key=lambda each: -each[0]) if weight > 0]
+    else:
+        rows = [row for row in table.rows if row.number == layout.heading_row]
+    return _headed(rows[0] if rows else Row(0, []), rules)
 
 
 def _weight(row: Row, table: Table, layout: Layout, rules: Rules | None) -> float:
+    """A hand counts for less than a known word, since an answer can look like one."""
     cells = [tidy_text(cell).casefold() for cell in row.cells]
     kinds = [*filter(None, map(kind_of, row.cells))]
-    hands = len(_headed(row, rules).hands) * (len(cells) > 1)  # a title has nothing beside it
+    has_a_hand = len(cells) > 1 and bool(_headed(row, rules).hands)  # a title stands alone
     chosen = len(layout.name_column or "") > 1 and (layout.name_column or "").casefold() in cells
-    if not (hands or chosen or {"name", "first", "last", "level"}.intersection(kinds)):
+    if not (has_a_hand or chosen or {"name", "first", "last", "level"}.intersection(kinds)):
         telling = kinds if rules else {"school", "email"}.intersection(kinds)
         return len(telling) * (len(cells) > 1 and not re.search(r"\d", "".join(cells[:2])))
     if len(kinds) == 1 and row != table.rows[0] and known.ALSO_SURNAMES.intersection(cells):
         return 0
-    return len(kinds) + min(hands, 1) * 1.5 + chosen - cells[0].endswith(":") / 2  # "Name: Ms Lee"
+    return len(kinds) + 0.9 * has_a_hand + chosen - cells[0].endswith(":") / 2  # "Name: Ms Lee"
 
 
 def _headed(row: Row, rules: Rules | None) -> Columns:
@@ -96,22 +105,14 @@ def _headed(row: Row, rules: Rules | None) -> Columns:
     }
     hands = {c: hand for c, text in own.items() if rules and (hand := puzzle_in(text, rules))}
     kinds = {column: kind_of(text) for column, text in own.items()} | dict.fromkeys(hands, "hand")
-    if childs := [
-        c for c in own if kinds[c] == "name" and known.PUPIL.intersection(words_of(own[c]))
-    ]:
-        kinds = {
-            c: kind for c, kind in kinds.items() if kind != "name" or c in childs
-        }  # not a parent's
+    names = [column for column in own if kinds[column] == "name"]
+    # Beside "Child's name", a plain "Name" is a parent's.
+    if plain := [column for column in names if known.PUPIL.isdisjoint(words_of(own[column]))]:
+        kinds |= dict.fromkeys(plain if plain != names else ())
     if "answer" not in kinds.values():
         kinds = {column: "answer" if kind == "working" else kind for column, kind in kinds.items()}
     # Microsoft Forms has an ID column too, but then the hands are in the headings.
     by_rows = rules and "answer" in kinds.values() and ("cards" in kinds.values() or not hands)
-    unwanted = {Role.LEVEL, *([] if by_rows else ANSWERING[1:])} if rules else ANSWERING
-    roles = {
-        c: Role(kind) for c, kind in kinds.items() if kind and kind in {*Role}.difference(unwanted)
-    }
-    return Columns(row, roles, hands)
-
-
-def is_a_title(row: Row) -> bool:
-    return bool(known.TITLE_WORDS.intersection(words_of(row.cells[0])))
+    unwanted = {Role.LEVEL, *([] if by_rows else ANSWERING[1:])} if rules else {*ANSWERING}
+    wanted = {*Role} - unwanted
+    return Columns(row, {c: Role(k) for c, k in kinds.items() if k and k in wanted}, hands)

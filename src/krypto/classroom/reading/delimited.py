@@ -32,7 +32,7 @@ def read_delimited(text: str, delimiter: str | None) -> Table:
     delimiter = delimiter or max(DELIMITERS, key=lambda name: _fit(lines, DELIMITERS[name]))
     mark = DELIMITERS[delimiter]
     check_size(0, max(line.count(mark) for line in lines))  # before one huge line is split
-    table = Table(comma_and_space=mark == "," and ", " in text, delimiter=delimiter)
+    table = Table(joiner=", " if mark == "," and ", " in text else " ", delimiter=delimiter)
     for number, (cells, sound) in enumerate(_records(lines, mark), 1):
         table.add(number, cells)
         if not sound:

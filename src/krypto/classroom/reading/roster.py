@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 
 from krypto.classroom.reading.files import read_tables
-from krypto.classroom.reading.reading import TableRead, read
+from krypto.classroom.reading.reading import read
 from krypto.classroom.reading.roles import NAMING, Role
+from krypto.classroom.reading.shown import TableRead
 from krypto.classroom.reading.table import Layout
 from krypto.core.errors import LimitError, quoted
 

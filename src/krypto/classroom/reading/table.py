@@ -80,8 +80,8 @@ class Table:
     """No row is blank, or ends with a blank cell."""
     notes: list[str] = field(default_factory=list)
     """What the teacher should know about how the file was read."""
-    comma_and_space: bool = False
-    """Whether it was text like `Lee, Ann`, where the comma may be part of a name."""
+    joiner: str = " "
+    """What stands between the parts of a name. In text like `Lee, Ann`, it is the comma."""
     encoding: str | None = None
     delimiter: str | None = None
     sheet: str | None = None

@@ -1,0 +1,58 @@
+"""A table as it was read, which is shown to the teacher, who corrects it with a `Layout`."""
+
+from dataclasses import dataclass, field
+
+from krypto.classroom.reading.roles import Role
+from krypto.classroom.reading.table import UnclearError
+from krypto.core.errors import quoted
+
+
+@dataclass(frozen=True)
+class ColumnRead:
+    letter: str
+    heading: str
+    example: str
+    role: Role
+    hand: str | None
+
+
+@dataclass
+class RowRead:
+    number: int
+    text: str
+    name: str
+    level: int | None
+    left_out: str | None
+    """Why, if it was."""
+
+
+@dataclass
+class TableRead:
+    encoding: str | None
+    delimiter: str | None
+    sheet: str | None
+    sheets: list[str]
+    heading_row: int
+    notes: list[str]
+    columns: list[ColumnRead] = field(default_factory=list)
+    rows: list[RowRead] = field(default_factory=list)
+    problem: tuple[str, str] | None = None
+    """The first thing that the teacher must settle, and the setting that does it."""
+
+    def object_to(self, message: str, setting: str) -> None:
+        self.problem = self.problem or (message, setting)
+
+    def insist(self) -> None:
+        if self.problem:
+            raise UnclearError(*self.problem)
+
+    def all_notes(self) -> list[str]:
+        """With what the rest of the reading would show, for those who see only the notes."""
+        notes = [*self.notes]
+        if not (self.encoding or "utf").lower().startswith(("utf", "ascii")):
+            advice = "If accents look wrong, give its --encoding."
+            notes.append(f"The file was read as {self.encoding}. {advice}")
+        for row in self.rows:
+            if row.left_out:
+                notes.append(f"Row {row.number}, {quoted(row.text)}, is left out: {row.left_out}.")
+        return notes
