@@ -61,3 +61,8 @@ def test_a_reveal_can_be_played(puzzle, made, words):
     view = reveal(PuzzleRequest(puzzle.id))
     assert Position.after(puzzle, [each.move for each in view.steps]).values == (made,)
     assert words in view.remark
+
+
+def test_the_expression_is_the_pupils_own_even_where_a_result_equals_a_card():
+    view = offered("9*(18/(3*6))+5", puzzle=Puzzle((6, 9, 5, 18, 3), 14))
+    assert view.steps[-1].so_far == "9 × (18 ÷ (3 × 6)) + 5 = 14"

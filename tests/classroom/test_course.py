@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -57,8 +56,8 @@ def test_odd_and_even():
 def test_brackets():
     hand = GROUPS.hands[1]
     made = check("(5+2)*(24+9)/11", hand.cards, hand.target).expression
-    assert says(GROUPS, "53 and 9/11, so the brackets matter.")
-    assert about_brackets(made) == f"Without the brackets, it would make {53 + Fraction(9, 11)}."
+    assert says(GROUPS, "592/11, so the brackets matter.")
+    assert about_brackets(made) == "Without the brackets, it would make 592/11."
 
 
 def test_working_backwards():

@@ -10,7 +10,7 @@ from krypto.api.operation import operation
 from krypto.coach.brackets import about_brackets
 from krypto.coach.review import review
 from krypto.core.errors import KryptoError, RequestError
-from krypto.core.expression import Operation, tidy, write_value
+from krypto.core.expression import Operation, write_value
 from krypto.core.position import Move, Position
 from krypto.core.puzzle import Puzzle
 from krypto.referee import Verdict, check_length, follow, judge
@@ -106,6 +106,5 @@ def _steps(position: Position) -> list[StepView]:
 
 
 def _step(move: Move, step: Operation) -> StepView:
-    written = tidy(step)
-    so_far = f"{written.pretty()} = {write_value(step.value)}"
-    return StepView(move, step.write_step(pretty=True), so_far, about_brackets(written))
+    so_far = f"{step.pretty()} = {write_value(step.value)}"
+    return StepView(move, step.write_step(pretty=True), so_far, about_brackets(step))

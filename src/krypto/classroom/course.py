@@ -71,7 +71,7 @@ LESSONS = (
         (
             ("Can 24, 16 and 8 make 2, and 12 and 4 make 3?", "Yes: (24 + 8) ÷ 16 + 12 ÷ 4."),
             ("In the second hand, can you make 7 and 3?", "Yes: (5 + 2) × (24 + 9) ÷ 11."),
-            ("What does that make without its brackets?", "53 and 9/11, so the brackets matter."),
+            ("What does that make without its brackets?", "592/11, so the brackets matter."),
         ),
         "divide-and-conquer",
     ),

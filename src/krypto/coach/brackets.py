@@ -16,7 +16,7 @@ def about_brackets(written: Expression) -> str:
     except ZeroDivisionError:
         return "Without the brackets, it would divide by zero."
     if value == written.value:
-        return "The brackets show the order. By luck, it makes the same without them."
+        return "The brackets show which step came first. It makes the same without them."
     return f"Without the brackets, it would make {say(value)}."
 
 

@@ -51,12 +51,19 @@ class Position:
     @classmethod
     def making(cls, puzzle: Puzzle, solution: Expression) -> "Position":
         """The position after the moves that play out an expression over the puzzle's cards."""
-        position = Position.dealt(puzzle)
-        for step in solution.operations():
-            left = position.places_of([step.left.value])[0]
-            (right,) = {*position.places_of([step.left.value, step.right.value])} - {left}
-            position = position.play(Move(left, step.sign, right))
-        return position
+        unused, moves = list(range(len(puzzle.cards))), []
+
+        def place_of(part: Expression) -> int:
+            if not isinstance(part, Operation):
+                place = next(place for place in unused if puzzle.cards[place] == part.value)
+                unused.remove(place)
+                return place
+            left, right = place_of(part.left), place_of(part.right)
+            moves.append(Move(left, part.sign, right))
+            return right
+
+        place_of(solution)
+        return Position.after(puzzle, moves)
 
     def play(self, move: Move) -> "Position":
         """The position after the move. Raises `IllegalStepError` if the rules forbid its step."""

@@ -73,8 +73,10 @@ def _code(contents: object) -> str:
 
 
 def _rules_for(puzzle: Puzzle) -> str:
-    """The young are not told to avoid fractions, which they have not met."""
-    return puzzle.rules.describe_briefly() if puzzle.young else puzzle.rules.describe()
+    """Children are not told to avoid fractions before they have met them, or ÷."""
+    rules = puzzle.rules
+    brief = puzzle.young or not ("/" in rules.operations or rules.negatives)
+    return rules.describe_briefly() if brief else rules.describe()
 
 
 def _example(sheet: Sheet) -> dict[str, Any]:

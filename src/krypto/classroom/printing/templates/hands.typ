@@ -25,7 +25,7 @@
   )
 
   // A number, a sign, a number and their result: empty, or filled in for the example.
-  let side = if sheet.large { 18mm } else { 11.5mm }
+  let side = if sheet.large { 17mm } else { 11mm }
   let frame(parts) = {
     let inside(at) = align(center + horizon, text(side * 0.55, parts.at(at, default: "")))
     let square-for(at) = rect(width: side * 1.1, height: side, inset: 0pt, stroke: 0.7pt, inside(at))
@@ -48,7 +48,7 @@
     for step in range(steps) {
       if young {
         let parts = if worked == none { () } else { worked.at(step) }
-        place(dx: 1.7em, dy: card-tall + side * (0.2 + 1.12 * step), frame(parts))
+        place(dx: 1em, dy: card-tall + side * (0.2 + 1.12 * step), frame(parts))
       } else {
         let down = card-tall + (100% - card-tall - size) * ((step + 1) / steps)
         place(dy: down, line(length: length, stroke: (thickness: 0.5pt, dash: "dotted")))

@@ -8,8 +8,8 @@
 #data.instructions.join(linebreak())
 
 // A long ID may break, or it would leave no room for the solution.
-#let cell(words) = if words.starts-with("K") and words.len() > 20 {
-  words.clusters().chunks(16).map(array.join).join(linebreak())
+#let cell(words) = if words.starts-with("K") {
+  text(9pt, words.clusters().chunks(12).map(array.join).join(linebreak()))
 } else { words }
 
 #for sheet in data.sheets {
@@ -17,7 +17,7 @@
   block(breakable: data.large or sheet.rows.len() > 8, above: 1.4em, {
     if sheet.name != "" { heading(level: 2, sheet.name) }
     table(
-      columns: if data.headings.len() == 6 { (auto, 2.2fr, 2fr, 3fr, auto, auto) } else { data.headings.len() },
+      columns: if data.headings.len() == 6 { (auto, 1fr, auto, 1.4fr, auto, auto) } else { data.headings.len() },
       stroke: (x: none, y: 0.4pt),
       inset: (x: 6pt, y: 4pt),
       table.header(..data.headings.map(strong)),

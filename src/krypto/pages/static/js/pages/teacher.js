@@ -22,7 +22,7 @@ const UNREADABLE =
 
 /** @param {Api.PuzzleView} sample @param {number | null | undefined} level */
 function describe({ rules, instructions }, level) {
-  const lines = [`Each hand has ${rules.hand_size} cards.`, instructions];
+  const lines = [`At a level, each hand has ${rules.hand_size} cards.`, instructions];
   if (level) lines.push(`Level ${level}, for pupils who have none.`);
   return lines.join(" ");
 }

@@ -14,6 +14,14 @@ const MOST_METHODS = 40;
 const MARKS = { right: "✓", near: "≈", wrong: "✗" };
 const SHADES = { right: "good", near: "note", wrong: "bad" };
 
+/** Each sign is still one character, so the place of a fault stays true. @param {string} typed */
+const withPrintedSigns = (typed) =>
+  typed
+    .replace(/\*/g, "×")
+    .replace(/\//g, "÷")
+    .replace(/-/g, "−")
+    .replace(/([\d)] ?)x/gi, "$1×");
+
 /** The first release stored only typed answers, and no moves. @param {string} id @returns {Wall} */
 export function openWall(id) {
   const { answers } = recall(`methods.${id}`, { answers: ["string"] }, { answers: [] });
@@ -74,7 +82,7 @@ export function startWall(page, play) {
       { class: SHADES[view.outcome] },
       make("h2", {}, `${number}. ${MARKS[view.outcome]}`),
       make("div", { class: "row" }, view.steps.length ? replay : "", remove),
-      view.steps.length ? steps : quote(offer.answer, view.span),
+      view.steps.length ? steps : quote(withPrintedSigns(offer.answer), view.span),
       make("p", {}, view.remark, mended ? ` It works as ${mended}.` : ""),
     );
   }

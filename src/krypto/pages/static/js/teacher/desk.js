@@ -21,6 +21,8 @@ import { classIds, classWith, keepClass } from "./school.js";
  * @property {number} revision It rises whenever the class in hand changes.
  */
 
+export const OWN = "own";
+
 /** @extends {Page<DeskState>} */
 export class Desk extends Page {
   /** @param {AbortSignal} signal @param {DeskState} state */
@@ -115,6 +117,12 @@ export class Desk extends Page {
       `Stage ${at + 1}: ${title}`,
     ]);
     return [["", "Any level"], ...levels, ...stages];
+  }
+
+  /** The choice of one level or stage for a whole class, after the choice of each pupil's own. */
+  placingsForAll() {
+    const forAll = this.placings().map(([value, words]) => [value, `${words}, for everyone`]);
+    return [[OWN, "Each pupil's own level or stage"], ...forAll];
   }
 
   /** @param {Api.Placing} placing */

@@ -8,7 +8,7 @@ import { drawPicture } from "../files.js";
 import { field, offer, readForm } from "../forms.js";
 import { copy, isLocalOnly } from "../links.js";
 import { counted } from "../views.js";
-import { placingKey, placingOf } from "./desk.js";
+import { OWN, placingKey, placingOf } from "./desk.js";
 import { drawHands, drawResult, goToResult } from "./job.js";
 import { addWork, namesIn } from "./school.js";
 
@@ -16,7 +16,7 @@ import { addWork, namesIn } from "./school.js";
 /** @typedef {{name: string, request: Api.HandsRequest, hands: Api.PuzzleView[], numbers: number[], strategy: string | null}} HandSet */
 
 const ID = "#homework";
-const [OWN, TYPED] = ["own", "typed"];
+const TYPED = "typed";
 
 /** @param {Work} work */
 export const homeworkTitle = ({ date, title }) => `${dayInWords(date)}: ${title}`;
@@ -123,12 +123,7 @@ export function startSetting(desk, markHandIns) {
     const { inHand, revision, rules } = state;
     show("#no-pupils", !inHand?.pupils.length);
     show(form, inHand?.pupils.length);
-    const forAll = desk.placings().map(([value, words]) => [value, `${words}, for everyone`]);
-    offer(field(form, "placing"), [
-      [OWN, "Each pupil's own level or stage"],
-      [TYPED, "Hands that I type"],
-      ...forAll,
-    ]);
+    offer(field(form, "placing"), [...desk.placingsForAll(), [TYPED, "Hands that I type"]]);
     offer(field(form, "strategy"), [
       ["", "Any"],
       ...Object.entries(rules.offered?.strategies ?? {}),

@@ -4,10 +4,11 @@ import { ask } from "../api.js";
 import { dateFormat, dayInWords, today } from "../days.js";
 import { fillList, find, findAll, make, setText, show } from "../dom.js";
 import { drawPicture, saveFile } from "../files.js";
-import { field, readForm, writeForm } from "../forms.js";
+import { field, offer, readForm, writeForm } from "../forms.js";
 import { isLocalOnly } from "../links.js";
 import { inTurn } from "../page.js";
 import { counted } from "../views.js";
+import { OWN, placingOf } from "./desk.js";
 import { drawHands, drawResult, goToResult } from "./job.js";
 import { newId } from "./school.js";
 import { dealing, dropSet, keepSet, keptSets, print } from "./sheet-sets.js";
@@ -20,7 +21,7 @@ import { Source } from "./source.js";
 
 const ID = "#worksheets";
 /** The fields that say which hands are dealt. The others change only how they look. */
-const DEALING = ["kind", "count", "for_class"];
+const DEALING = ["kind", "count", "placing", "for_class"];
 const NOT_KEPT = ["pasted", "file", "heading_row", "delimiter", "encoding", "sheet"];
 
 /** @param {Plan} set */
@@ -47,7 +48,7 @@ export function startWorksheets(desk) {
     Object.fromEntries(Object.entries(readForm(form)).filter(([name]) => !NOT_KEPT.includes(name)));
 
   /** With no list, as after a reload, the sheets are for whoever had the last ones. @returns {Promise<Plan["pupils"]>} */
-  async function pupilsNow() {
+  async function listed() {
     const usual = state.rules.choice.level ?? null;
     if (state.inHand && forClass())
       return state.inHand.pupils.map(({ name, level, stage, large }) => ({
@@ -60,6 +61,11 @@ export function startWorksheets(desk) {
     if (!upload) return plan?.pupils ?? [{ name: "", level: usual }];
     const [{ pupils }] = await Promise.all([ask("teacher/roster", upload), source.hasBeenShown()]);
     return pupils.map(({ name, level }) => ({ name, level: level ?? usual }));
+  }
+
+  async function pupilsNow() {
+    const [pupils, { placing }] = [await listed(), readForm(form)];
+    return placing === OWN ? pupils : pupils.map((pupil) => ({ ...pupil, ...placingOf(placing) }));
   }
 
   /** @param {Plan["pupils"]} pupils */
@@ -124,16 +130,23 @@ export function startWorksheets(desk) {
     goToResult(desk, ID);
   }
 
-  /** One lesson's sheets, for the class if there is one. @param {string} stage @param {string} title */
-  async function dealStage(stage, title) {
-    writeForm(form, { kind: "hands", title });
-    const names =
-      state.inHand?.pupils.map(({ name, large }) => ({ name, large_print: large })) ?? [];
-    await deal((names.length ? names : [{ name: "" }]).map((pupil) => ({ ...pupil, stage })));
+  /** @param {string} stage @param {string} title */
+  function dealStage(stage, title) {
+    desk.draw();
+    writeForm(form, { kind: "hands", placing: stage, title });
+    outdate();
+    return preview();
   }
 
   desk.views.push(() => {
     if (state.job !== "worksheets") return;
+    const [placing, placings] = [field(form, "placing"), desk.placingsForAll()];
+    if (placing.childElementCount !== placings.length) {
+      offer(placing, placings);
+      placing.value = placings.some(([value]) => value === plan?.form.placing)
+        ? plan?.form.placing
+        : OWN;
+    }
     show("#for-class", state.inHand?.pupils.length);
     setText("#for-class span", `A sheet for each pupil in ${state.inHand?.name}`);
     show("#own-list", !forClass());
