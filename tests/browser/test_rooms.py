@@ -74,7 +74,7 @@ def test_a_whole_game(visit, mode, scores):
     assert_accessible(red)
     with host.expect_download() as saving:
         button(host, "Standings (CSV)").click()
-    assert f"1,Red,{scores[0]},2" in saving.value.path().read_text("utf-8-sig")
+    assert f'1,"Red",{scores[0]},2' in saving.value.path().read_text("utf-8-sig")
     button(host, "Delete room").click()
     expect(red.locator("#error")).to_contain_text("deleted")
 
