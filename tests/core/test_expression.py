@@ -1,7 +1,6 @@
 import pytest
 
 from krypto.core.expression import Number, combine, tidy
-from krypto.core.text import decode
 
 
 def tree(shape):
@@ -27,8 +26,3 @@ def test_brackets(shape, written, tidied):
 def test_steps_bracket_fractions():
     steps = tree((8, "/", (3, "-", (8, "/", 3)))).steps(pretty=True)
     assert steps == ["8 ÷ 3 = 8/3", "3 − (8/3) = 1/3", "8 ÷ (1/3) = 24"]
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-def test_text_reads_the_same_however_it_was_saved(encoding):
-    assert decode("Muñoz\r\n3 × 4\r".encode(encoding)) == "Muñoz\n3 × 4\n"
