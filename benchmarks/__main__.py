@@ -11,6 +11,7 @@ PARTS = [
     "server",
     "site",
     "rooms",
+    "floods",
     "classroom",
     "term",
 ]

@@ -1,130 +1,108 @@
 """A bounded load on a real server, on loopback: every player polls, and answers now and then.
 
-Half of the answers are right. The client is a few lines of asyncio, because a full one would take
-more of this machine than the server does.
+Each answer is typed. It is right half of the time, until that player has solved the hand.
 """
 
 import asyncio
-import json
+import gc
 import random
 import time
-from itertools import count
-from pathlib import Path
+from dataclasses import dataclass, field
 from typing import Any
 
+import psutil
+
 from benchmarks.measure import heading, percentile, row
+from benchmarks.room_line import Line, RefusedError
 from krypto import solve
 from krypto.web.server import allow_many_sockets
 from tests.live_server import LiveServer
 
 # Rooms, players in each, seconds between a player's answers, and seconds in all.
-LOADS = {
-    "1,020 players in rooms of 30": (34, 30, 10, 60),
-    "3,000 players in rooms of 30": (100, 30, 10, 60),
-    "one room of 300": (1, 300, 10, 60),
-    "a long game: one room of 30, 50 times as fast": (1, 30, 0.2, 120),
-}
-_ids = count()
+LOADS = [
+    ("1,020 players in rooms of 30", (34, 30, 10, 60)),
+    *[("3,000 players in rooms of 30", (100, 30, 10, 60))] * 3,
+    ("150 classes try to play", (150, 30, 10, 60)),
+    ("one room of 300", (1, 300, 10, 60)),
+    ("a long game: one room of 30, 50 times as fast", (1, 30, 0.2, 120)),
+]
 
 
-class Line:
-    """One keep-alive connection."""
+@dataclass
+class Load:
+    gap: float
+    waits: list[float] = field(default_factory=list)
+    """For each answer, in order."""
+    news: list[float] = field(default_factory=list)
+    """How late each player heard of each new hand."""
+    turned_away: int = 0
+    errors: int = 0
 
-    def __init__(self, port: int, token: str = "") -> None:
-        self.port, self.token = port, token
-        self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+    @property
+    def hand_seconds(self) -> int:
+        return max(1, round(3 * self.gap))
 
-    async def ask(self, path: str, body: object = None) -> bytes:
-        self.streams = self.streams or await asyncio.open_connection("127.0.0.1", self.port)
-        reader, writer = self.streams
-        content = "" if body is None else json.dumps(body)
-        writer.write(
-            f"{'POST' if content else 'GET'} /api/rooms{path} HTTP/1.1\r\nHost: localhost\r\n"
-            f"Authorization: Bearer {self.token}\r\nContent-Type: application/json\r\n"
-            f"Content-Length: {len(content)}\r\n\r\n{content}".encode()
-        )
-        head = await reader.readuntil(b"\r\n\r\n")
-        reply = await reader.readexactly(int(head.split(b"content-length: ")[1].split()[0]))
-        if head.split()[1] not in (b"200", b"409"):  # 409: the hand ended first
-            raise RuntimeError(reply)
-        return reply
+    async def watch(self, line: Line, view: dict[str, Any]) -> None:
+        while True:
+            fresh = await line.ask(f"{line.room}?after={view.get('version', 0)}")
+            if fresh["puzzle"] and fresh["hand"] > view.get("hand", fresh["hand"]):
+                self.news.append(self.hand_seconds - fresh["milliseconds"] / 1000)
+            view.update(fresh)
 
+    async def answer(self, line: Line, view: dict[str, Any]) -> None:
+        chance, solved = random.Random(line.token), 0
+        await asyncio.sleep(chance.uniform(0, self.gap))
+        while True:
+            puzzle, text = view.get("puzzle"), "1 + 2 + 3"
+            if puzzle and solved != view["hand"] and chance.random() < 0.5:
+                text, solved = str(solve(puzzle["cards"], puzzle["target"])), view["hand"]
+            start = time.perf_counter()
+            await line.send("answer", answer=text, hand=view.get("hand"))
+            self.waits.append(time.perf_counter() - start)
+            await asyncio.sleep(chance.uniform(0.5, 1.5) * self.gap)
 
-async def watch(line: Line, code: str, view: dict[str, Any]) -> None:
-    while True:
-        view.update(json.loads(await line.ask(f"/{code}?after={view.get('version', 0)}")))
-
-
-async def answer(
-    line: Line, code: str, view: dict[str, Any], gap: float, waits: list[float]
-) -> None:
-    chance, solved = random.Random(line.token), 0
-    await asyncio.sleep(chance.uniform(0, gap))
-    while True:
-        puzzle, text = view.get("puzzle"), "1 + 2 + 3"
-        if puzzle and solved != view["hand"] and chance.random() < 0.5:
-            text, solved = str(solve(puzzle["cards"], puzzle["target"])), view["hand"]
-        command = {"id": next(_ids), "type": "answer", "answer": text, "hand": view.get("hand")}
-        start = time.perf_counter()
-        await line.ask(f"/{code}/commands", command)
-        waits.append(time.perf_counter() - start)
-        await asyncio.sleep(chance.uniform(0.5, 1.5) * gap)
-
-
-async def play(
-    port: int, rooms: int, size: int, gap: float, seconds: int
-) -> tuple[list[float], int]:
-    """How long each answer waited, in order, and how many connections met an error."""
-    lobby, tables = Line(port), []
-    settings = {
-        "mode": "everyone",
-        "hands": 1000,
-        "seconds": max(1, round(3 * gap)),
-        "break_seconds": 1,
-    }
-    for _ in range(rooms):
-        host = json.loads(await lobby.ask("", settings))
-        joins = [json.loads(await lobby.ask(f"/{host['code']}/players", {})) for _ in range(size)]
-        tables.append((host, joins))
-    waits: list[float] = []
-    tasks = []
-    for host, joins in tables:
-        code = host["code"]
-        await Line(port, host["token"]).ask(f"/{code}/commands", {"id": 0, "type": "start"})
-        tasks.append(asyncio.create_task(watch(Line(port, host["token"]), code, {})))
-        for token in (join["token"] for join in joins):
-            view: dict[str, Any] = {}
-            tasks.append(asyncio.create_task(watch(Line(port, token), code, view)))
-            tasks.append(asyncio.create_task(answer(Line(port, token), code, view, gap, waits)))
-        await asyncio.sleep(gap / rooms)  # classes do not start in the same instant
-    waits.clear()
-    failed, running = await asyncio.wait(tasks, timeout=seconds)
-    for task in running:
-        task.cancel()
-    return waits, len(failed)
-
-
-def peak_megabytes(pid: int) -> str:
-    status = Path(f"/proc/{pid}/status")
-    if not status.exists():
-        return "not measured"
-    return f"{int(status.read_text().split('VmHWM:')[1].split()[0]) / 1024:.0f} MB"
+    async def play(self, port: int, rooms: int, size: int, seconds: int) -> None:
+        lobby, tables, tasks = Line(port), [], []
+        for _ in range(rooms):
+            try:
+                tickets = await lobby.open_room(size, seconds=self.hand_seconds, break_seconds=1)
+            except RefusedError:
+                self.turned_away += 1
+                continue
+            tables.append([(ticket, {}) for ticket in tickets])
+            tasks += [asyncio.create_task(self.watch(Line(port, t), v)) for t, v in tables[-1]]
+        for (host, _), *players in tables:
+            await Line(port, host).send("start")
+            tasks += [asyncio.create_task(self.answer(Line(port, t), v)) for t, v in players]
+            await asyncio.sleep(self.gap / rooms)  # classes do not start in the same instant
+        self.waits.clear()
+        failed, running = await asyncio.wait(tasks, timeout=seconds)
+        self.errors = len(failed)
+        for task in running:
+            task.cancel()
 
 
 def main() -> None:
     allow_many_sockets()
-    heading("load", "answers", "95th percentile", "last third against first", "errors", "memory")
-    for name, load in LOADS.items():
+    heading(
+        "load",
+        "answers",
+        "an answer",
+        "a new hand",
+        "last third against first",
+        "rooms turned away",
+        "errors",
+        "memory",
+    )
+    for name, (rooms, size, gap, seconds) in LOADS:
+        gc.collect()
+        gc.disable()  # a pause in this client would count against the server
         with LiveServer() as server:
-            waits, errors = asyncio.run(play(int(server.port), *load))
-            third = len(waits) // 3
-            drift = percentile(waits[-third:], 50) / percentile(waits[:third], 50)
-            slow = f"{1000 * percentile(waits, 95):.0f} ms"
-            row(
-                name,
-                f"{len(waits):,}",
-                slow,
-                f"{drift:.2f}×",
-                errors,
-                peak_megabytes(server.process.pid),
-            )
+            asyncio.run((load := Load(gap)).play(int(server.port), rooms, size, seconds))
+            megabytes = psutil.Process(server.process.pid).memory_info().rss / 2**20
+        gc.enable()
+        third = len(load.waits) // 3
+        drift = percentile(load.waits[-third:], 50) / percentile(load.waits[:third], 50)
+        slowest = (f"{1000 * percentile(each, 95):.0f} ms" for each in (load.waits, load.news))
+        faults = load.turned_away, load.errors
+        row(name, f"{len(load.waits):,}", *slowest, f"{drift:.2f}×", *faults, f"{megabytes:.0f} MB")

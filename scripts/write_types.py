@@ -10,7 +10,8 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from krypto.api.operation import every_operation
-from krypto.api.rooms.requests import AnswerReply, NewPlayer, NewRoom, Ticket
+from krypto.api.rooms.requests import AnswerReply, HintReply, NewPlayer, NewRoom, Ticket
+from krypto.api.rooms.results import PlayerMarks
 from krypto.api.rooms.views import RoomView
 from krypto.api.wire import Download, Refusal
 from krypto.core.position import Move
@@ -67,6 +68,8 @@ def main(path: Path) -> None:
         Ticket,
         RoomView,
         AnswerReply,
+        HintReply,
+        PlayerMarks,
         *(o.result for o in operations.values()),
     ):
         types.of(kind)

@@ -10,7 +10,7 @@ from krypto.game.computer import Strength, thinking_time
 from krypto.game.dealer import level_of
 from krypto.game.events import Bonus, CallMissed, HandEnded
 from krypto.game.match import advance
-from krypto.game.state import Match, Mode, Outcome, Settings
+from krypto.game.state import Match, Mode, Outcome, Player, Settings
 
 
 def run(match, *commands, now=0):
@@ -101,7 +101,9 @@ def test_a_match_says_what_happened():
 
 
 def test_a_pupil_can_have_a_level_of_their_own():
-    match = run(start(3, private=True, level=4), Update(0, "Renamed", 1), Skip(), Deal())
+    match = run(
+        start(3, private=True, level=4), Update(0, Player("Renamed", level=1)), Skip(), Deal()
+    )
     assert [level_of(match.round.puzzle_for(seat)) for seat in range(3)] == [1, 4, 4]
 
 

@@ -6,6 +6,7 @@ more.
 
 from contextlib import suppress
 from enum import Enum
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from krypto.core.deck import Deck
@@ -18,8 +19,6 @@ if TYPE_CHECKING:
     from krypto.api.playing import CheckRequest
     from krypto.api.variations import DateRequest, FoursRequest
     from krypto.api.worksheets import PrintRequest, SheetsRequest
-    from krypto.game.rooms.commands import RoomCommand
-    from krypto.game.state import Settings
 
 MAX_CARDS = 6
 MAX_EARLIER = 100
@@ -83,6 +82,7 @@ def winning(request: "CheckRequest") -> Cost:
     return searching(request)
 
 
+@lru_cache(256)
 def dealing(rules: Rules) -> Cost:
     """Unusual rules may need thousands of tries."""
     check_rules(rules)
@@ -135,9 +135,10 @@ def printing(request: "PrintRequest") -> Cost:
     return sheets(request)
 
 
-def changing_a_room(settings: "Settings", command: "RoomCommand | None", due: bool) -> Cost:
-    """With no command, someone is joining. Something is `due` if its time has come."""
-    deals = command.type in ("start", "add-computer") if command else settings.private
-    long = len(getattr(command, "answer", "")) > _SHORT_TEXT
-    slow = due or deals or long or settings.rules.hand_size > _USUAL_CARDS
-    return Cost.PLAY if slow else Cost.INSTANT
+def changing_a_room(rules: Rules, searches: bool, answer: str = "") -> Cost:
+    """Under unusual rules any change may be slow, since one that ends a hand also solves it."""
+    if dealing(rules) is Cost.PLAY:
+        return Cost.PLAY if searches or len(answer) > _SHORT_TEXT else Cost.INSTANT
+    large = Deck.named(rules.deck).runs[-1].high > _SMALL_NUMBER
+    unusual = (rules.hand_size > _USUAL_CARDS) + rules.fractions + large
+    return Cost.STUDY if searches or unusual > 1 else Cost.PLAY

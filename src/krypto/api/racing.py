@@ -16,6 +16,7 @@ from krypto.core.errors import LimitError
 from krypto.core.position import Move
 from krypto.game.computer import Strength
 from krypto.game.rooms import commands, play
+from krypto.game.rooms.change import Change
 from krypto.game.rooms.room import HOST, Room
 from krypto.game.state import Match, Settings
 
@@ -77,7 +78,7 @@ def race(request: RaceRequest) -> RaceView:
 
 
 @lru_cache(64)
-def _replay(request: RaceRequest) -> play.Change:
+def _replay(request: RaceRequest) -> Change:
     if not request.turns:
         return _begin(request)
     room, turn = _replay(replace(request, turns=request.turns[:-1])).room, request.turns[-1]
@@ -89,7 +90,7 @@ def _replay(request: RaceRequest) -> play.Change:
     return play.catch_up(room, turn.at)
 
 
-def _begin(request: RaceRequest) -> play.Change:
+def _begin(request: RaceRequest) -> Change:
     order = request.order
     seed = order.seed or ""
     settings = Settings(seed, order.rules, hands=HANDS, level=order.level, strategy=order.strategy)

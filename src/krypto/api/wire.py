@@ -54,13 +54,15 @@ class Refusal:
     """The setting of the file's layout that would make it clear, if one would."""
 
 
-def read_request(kind: type[Request], data: object, strict: bool = True) -> Request:
+def read_request(
+    kind: type[Request], data: object, strict: bool = True, most_values: int = MAX_VALUES
+) -> Request:
     """Raises `RequestError` for a field that is missing, of the wrong kind or out of range."""
     if not isinstance(data, dict):
         raise RequestError("A request is a JSON object.")
     config = _STRICT if strict and kind is not Rules else _LENIENT  # as the census was released
     try:
-        return dacite.from_dict(kind, _frozen(data, count()), config)
+        return dacite.from_dict(kind, _frozen(data, count(), most_values), config)
     except dacite.UnexpectedDataError as error:
         raise RequestError(f"This request has no field {quoted(min(error.keys))}.") from None
     except dacite.MissingValueError as error:
@@ -71,6 +73,25 @@ def read_request(kind: type[Request], data: object, strict: bool = True) -> Requ
         raise RequestError(str(error)) from None
     except (TypeError, ValueError, RecursionError):  # from making a set, or an enum's member
         raise RequestError("A list or a choice in this request is not one that it takes.") from None
+
+
+def parsed(body: bytes) -> object:
+    try:
+        return json.loads(body)
+    except RecursionError:
+        raise KryptoError("The request's body is nested too deeply.") from None
+    except ValueError:
+        raise RequestError("The request's body is not JSON.") from None
+
+
+def read_body(
+    kind: type[Request], body: bytes, in_address: dict[str, str], most_values: int = MAX_VALUES
+) -> Request:
+    """A request from JSON, and from the fields that were in its address."""
+    data = parsed(body)
+    return read_request(
+        kind, data | in_address if isinstance(data, dict) else data, most_values=most_values
+    )
 
 
 def to_json(result: object) -> str:
@@ -85,15 +106,15 @@ def refuse(error: KryptoError) -> tuple[int, Refusal]:
     return status, Refusal(printable(str(error)), getattr(error, "setting", None))
 
 
-def _frozen(data: Any, values: Iterator[int], name: str = "") -> Any:
+def _frozen(data: Any, values: Iterator[int], most: int, name: str = "") -> Any:
     """The JSON with tuples for its lists. Its size is checked first, since dacite is slow."""
-    if next(values) > MAX_VALUES:
-        raise LimitError(f"A request may hold up to {MAX_VALUES:,} values.")
+    if next(values) > most:
+        raise LimitError(f"A request may hold up to {most:,} values.")
     if isinstance(data, str) and len(data) > MAX_TEXT and name != "file":
         raise LimitError(f"That is too long. A text can have {MAX_TEXT:,} characters at most.")
     if isinstance(data, dict):
-        return {key: _frozen(value, values, key) for key, value in data.items()}
-    return tuple(_frozen(item, values) for item in data) if isinstance(data, list) else data
+        return {key: _frozen(value, values, most, key) for key, value in data.items()}
+    return tuple(_frozen(item, values, most) for item in data) if isinstance(data, list) else data
 
 
 def _reading(convert: Callable[[Any], object]) -> Callable[[Any], object]:

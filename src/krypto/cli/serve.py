@@ -16,7 +16,13 @@ from krypto.cli.console import echo
     "--data", type=click.Path(path_type=Path), metavar="DIR", help="Where rooms are kept."
 )
 @click.option("--no-browser", is_flag=True, help="Do not open the browser.")
-def serve(port: int, lan: bool, data: Path | None, no_browser: bool) -> None:
+@click.option(
+    "--capacity",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Turn away new rooms while N players are here.",
+)
+def serve(port: int, lan: bool, data: Path | None, no_browser: bool, capacity: int | None) -> None:
     """Start the game in the browser.
 
     \b
@@ -28,16 +34,22 @@ def serve(port: int, lan: bool, data: Path | None, no_browser: bool) -> None:
     from platformdirs import user_data_path
 
     from krypto.web import server
+    from krypto.web.addresses import lan_hosts
     from krypto.web.app import create_app
+    from krypto.web.rooms.service import CAPACITY
     from krypto.web.rooms.store import Store
 
-    listener = server.listen(port, lan)
+    listener = server.listen("0.0.0.0" if lan else "127.0.0.1", port)
     port = listener.getsockname()[1]
     here = f"http://127.0.0.1:{port}"
-    others = [f"http://{host}:{port}" for host in server.lan_hosts()] if lan else []
-    app = create_app(Store(data or user_data_path("krypto", appauthor=False)), others)
+
+    def others() -> list[str]:
+        return [f"http://{host}:{port}" for host in lan_hosts()] if lan else []
+
+    store = Store(data or user_data_path("krypto", appauthor=False))
+    app = create_app(store, others, capacity or CAPACITY)
     echo(f"Krypto is at {here} (Ctrl-C stops it)")
-    for address in others:
+    for address in others():
         echo(f"Other devices can use {address}")
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()

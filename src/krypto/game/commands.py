@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from krypto.core.position import Move
 from krypto.core.puzzle import Puzzle
 from krypto.game.computer import Strength
+from krypto.game.state import Player
+from krypto.referee import Verdict
 
 
 @dataclass(frozen=True)
@@ -12,13 +14,21 @@ class Join:
     seat: int
     name: str
     computer: Strength | None = None
+    team: int | None = None
+
+
+@dataclass(frozen=True)
+class Rejoin:
+    """A player who left comes back as they were."""
+
+    seat: int
+    player: Player
 
 
 @dataclass(frozen=True)
 class Update:
     seat: int
-    name: str
-    level: int | None
+    player: Player
 
 
 @dataclass(frozen=True)
@@ -47,6 +57,13 @@ class Answer:
     seat: int
     text: str = ""
     moves: tuple[Move, ...] = ()
+    verdict: Verdict | None = None
+    """The referee's, if it has been asked already."""
+
+
+@dataclass(frozen=True)
+class TakeHint:
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -64,4 +81,11 @@ class End:
     """End the match as it stands."""
 
 
-Command = Join | Update | Leave | Deal | Call | Answer | Skip | Tick | End
+@dataclass(frozen=True)
+class PlayAgain:
+    """A new game for the same players."""
+
+
+Command = (
+    Join | Rejoin | Update | Leave | Deal | Call | Answer | TakeHint | Skip | Tick | End | PlayAgain
+)

@@ -5,17 +5,19 @@ from typing import assert_never
 
 from krypto.core.errors import NotNowError
 from krypto.core.puzzle import Puzzle
-from krypto.game import scoring
-from krypto.game.commands import Answer, Call, Command, Deal, End, Join, Leave, Skip, Tick, Update
-from krypto.game.dealer import Dealer, fresh
+from krypto.game import commands, rounds, scoring
+from krypto.game.commands import Answer, Command
 from krypto.game.events import Bonus, CallMissed, Event, HandEnded, Judged
-from krypto.game.state import Attempt, Match, Mode, Outcome, Player, Round
-from krypto.referee import Reason, judge
+from krypto.game.state import Attempt, Find, Match, Mode, Outcome, Player, Round
+from krypto.referee import Reason, Verdict, judge
 from krypto.solver.sameness import way
 
 SECONDS_TO_SHOW = 30
-USUAL_SECONDS = {Mode.RACE: None, Mode.TOURNAMENT: 180, Mode.EVERYONE: 180}
+MAX_FINDS = 50  # for one player in one hand
 
+_DURING_PLAY = (
+    commands.Join | commands.Deal | commands.Call | Answer | commands.TakeHint | commands.Skip
+)
 
 Turn = tuple[Match, list[Event]]
 """A match, and what has just happened to it."""
@@ -29,30 +31,38 @@ def advance(match: Match, command: Command, now: int) -> Turn:
 
 
 def _obey(match: Match, command: Command, now: int) -> Turn:
-    if match.over and not isinstance(command, Tick | End | Update | Leave):
+    if match.over and isinstance(command, _DURING_PLAY):
         raise NotNowError("The game is over.")
     match command:
-        case Join(seat, name, computer):
-            if seat in match.players:
-                raise NotNowError("That seat is taken.")
-            return _join(match, seat, Player(name, computer=computer)), []
-        case Update(seat, name, level):
-            changed = replace(player_at(match, seat), name=name, level=level)
-            return replace(match, players={**match.players, seat: changed}), []
-        case Leave(seat):
+        case commands.Join(seat, name, computer, team):
+            return _bench_if_late(
+                _seat(match, seat, Player(name, computer=computer, team=team)), seat
+            ), []
+        case commands.Rejoin(seat, player):
+            return _seat(match, seat, player), []
+        case commands.Update(seat, player):
+            player_at(match, seat)
+            return replace(match, players={**match.players, seat: player}), []
+        case commands.Leave(seat):
             return _leave(match, seat)
-        case Deal(puzzle):
+        case commands.Deal(puzzle):
             return _deal(match, puzzle, now), []
-        case Call(seat):
+        case commands.Call(seat):
             return _call(match, seat, now), []
         case Answer():
             return _answer(match, command, now)
-        case Skip():
+        case commands.TakeHint(seat):
+            live = _round_open_to(match, seat)
+            counts = seat not in live.hinted and not live.finds(seat)
+            return replace(match, round=replace(live, hinted=live.hinted + (seat,) * counts)), []
+        case commands.Skip():
             return _finish(match, Outcome.SKIPPED)
-        case End():
+        case commands.End():
             match, events = _finish(match, Outcome.SKIPPED) if match.live else (match, [])
             return replace(match, over=True), events
-        case Tick():
+        case commands.PlayAgain():
+            return _play_again(match), []
+        case commands.Tick():
             return match, []
     assert_never(command)
 
@@ -66,14 +76,20 @@ def _run_clock(match: Match, now: int) -> Turn:
     return _finish(match, Outcome.OUT_OF_TIME)
 
 
-def _join(match: Match, seat: int, player: Player) -> Match:
-    match = replace(match, players={**match.players, seat: player})
-    if not (live := match.live) or not match.settings.private:
+def _seat(match: Match, seat: int, player: Player) -> Match:
+    if seat in match.players:
+        raise NotNowError("That seat is taken.")
+    match = replace(match, players=dict(sorted({**match.players, seat: player}.items())))
+    if (live := match.live) and match.settings.private and seat not in live.private_cards:
+        return replace(match, round=rounds.with_hand_for(match, live, seat))
+    return match
+
+
+def _bench_if_late(match: Match, seat: int) -> Match:
+    """Whoever has failed a call must not get another go by taking a new seat."""
+    if not (dealt := match.round) or not dealt.benched:
         return match
-    own = _dealer(match, f"{live.number}/{seat}").deal_beside(live.puzzle, match.settings.level)
-    return replace(
-        match, round=replace(live, private_cards={**live.private_cards, seat: own.cards})
-    )
+    return replace(match, round=replace(dealt, benched=(*dealt.benched, seat)))
 
 
 def _leave(match: Match, seat: int) -> Turn:
@@ -90,31 +106,15 @@ def _deal(match: Match, puzzle: Puzzle | None, now: int) -> Match:
         raise NotNowError("This hand is still being played.")
     if not match.players:
         raise NotNowError("Nobody has joined yet.")
-    settings, last = match.settings, match.round
-    number = last.number + 1 if last else 1
-    private_cards = {}
-    if not puzzle and settings.private:
-        # The first hand sets the target and the level, so it should be one at the usual level.
-        seats = sorted(match.players, key=lambda seat: match.players[seat].level is not None)
-        levels = [match.players[seat].level or settings.level for seat in seats]
-        puzzles = _dealer(match, number).deal_round(levels)
-        private_cards = {seat: own.cards for seat, own in zip(seats, puzzles, strict=True)}
-        puzzle = puzzles[0]
-    elif not puzzle:
-        # With no level, a seed must deal what it always has, even the last hand again.
-        seen = [last.puzzle] if last and settings.level else []
-        puzzle = fresh(_dealer(match, number).hands(settings.level), seen)
-    seconds = settings.seconds or USUAL_SECONDS[settings.mode]
-    benched = last.benched if last else ()
-    dealt = Round(
-        number,
-        puzzle,
-        started=now,
-        deadline=now + 1000 * seconds if seconds else None,
-        private_cards=private_cards,
-        benched=benched if match.players.keys() - benched else (),
-    )
-    return replace(match, round=dealt)
+    return replace(match, round=rounds.next_round(match, puzzle, now))
+
+
+def _play_again(match: Match) -> Match:
+    if not match.over:
+        raise NotNowError("This game is not over yet.")
+    players = {seat: scoring.afresh(player) for seat, player in match.players.items()}
+    deals = match.round.number if match.round else match.earlier_deals
+    return Match(match.settings, players, game=match.game + 1, earlier_deals=deals)
 
 
 def _call(match: Match, seat: int, now: int) -> Match:
@@ -131,22 +131,44 @@ def _answer(match: Match, answer: Answer, now: int) -> Turn:
     if mode is Mode.TOURNAMENT:
         match = _call(match, seat, now)  # to show an answer is to call
     live = _round_open_to(match, seat)
-    verdict = judge(live.puzzle_for(seat), answer.text, answer.moves)
+    verdict = answer.verdict or judge(live.puzzle_for(seat), answer.text, answer.moves)
+    if live.finds(seat):
+        return _another_way(match, answer, verdict)
     # A slip of the keyboard is not a failed call: the caller has the rest of their time.
     failed = mode is Mode.TOURNAMENT and verdict.reason not in (Reason.BLANK, Reason.UNREADABLE)
-    penalty = scoring.FAILED_CALL if failed else 0
-    points = scoring.worth(match.players[seat]) if verdict.correct else penalty
-    attempt = Attempt(verdict.reason, verdict.message, verdict.span, points)
-    if made := verdict.expression:
-        attempt = replace(attempt, pretty=made.pretty(), way=repr(way(made)))
-    match = replace(match, round=replace(live, attempts={**live.attempts, seat: attempt}))
-    judged = Judged(answer, verdict, points)
     if not verdict.correct:
+        judged = Judged(answer, verdict, scoring.FAILED_CALL if failed else 0)
         return _fail_call(match, seat, judged) if failed else (match, [judged])
-    match = replace(match, players=scoring.after_right_answer(match.players, seat, mode))
+    judged = Judged(answer, verdict, scoring.worth(match, seat))
+    made = verdict.expression
+    attempt = (
+        Attempt(verdict.reason, made.pretty(), repr(way(made))) if made else Attempt(verdict.reason)
+    )
+    solved = replace(live, attempts={**live.attempts, seat: attempt})
+    match = replace(match, players=scoring.after_right_answer(match, seat), round=solved)
     if mode is Mode.EVERYONE:
         return _finish_if_all_are_done(match, judged)
     return _finish(match, Outcome.SOLVED, judged)
+
+
+def _another_way(match: Match, answer: Answer, verdict: Verdict) -> Turn:
+    live, seat = _live(match), answer.seat
+    if not (made := verdict.expression):
+        return match, [Judged(answer, verdict, 0)]
+    find = Find(made.pretty(), repr(way(made)))
+    if same := next((each for each in live.finds(seat) if each.way == find.way), None):
+        repeat = replace(verdict, message=f"That is right, but really the same as {same.pretty}.")
+        return match, [Judged(answer, repeat, 0)]
+    others = {**live.other_ways, seat: (*live.other_ways.get(seat, ()), find)}
+    players = match.players | {seat: scoring.plus(match.players[seat], scoring.OTHER_WAY)}
+    match = replace(match, players=players, round=replace(live, other_ways=others))
+    return _finish_if_all_are_done(match, Judged(answer, verdict, scoring.OTHER_WAY))
+
+
+def has_finished(match: Match, dealt: Round, seat: int) -> bool:
+    """Whether this player has nothing left to find."""
+    wanted = min(dealt.ways_for(seat) or MAX_FINDS, MAX_FINDS) if match.settings.other_ways else 1
+    return len(dealt.finds(seat)) >= wanted
 
 
 def _fail_call(match: Match, seat: int, cause: Event) -> Turn:
@@ -158,16 +180,21 @@ def _fail_call(match: Match, seat: int, cause: Event) -> Turn:
 def _finish_if_all_are_done(match: Match, *events: Event) -> Turn:
     """Nobody is kept waiting for a computer."""
     people = {seat for seat, player in match.players.items() if not player.computer}
-    if match.live and people and people <= match.live.solved.keys():
-        return _finish(match, Outcome.SOLVED, *events)
+    if (live := match.live) and people and people <= live.solved.keys():
+        all_found = not live.private_cards and live.ways_found == live.ways_for(0)
+        if all_found or all(has_finished(match, live, seat) for seat in people):
+            return _finish(match, Outcome.SOLVED, *events)
     return match, list(events)
 
 
 def _finish(match: Match, outcome: Outcome, *events: Event) -> Turn:
-    ended, mode = replace(_live(match), outcome=outcome), match.settings.mode
-    if mode is Mode.TOURNAMENT and outcome in (Outcome.FAILED_CALL, Outcome.OUT_OF_TIME):
+    ended = replace(_live(match), outcome=outcome, seats=tuple(match.players))
+    if match.settings.mode is Mode.TOURNAMENT and outcome in (
+        Outcome.FAILED_CALL,
+        Outcome.OUT_OF_TIME,
+    ):
         return replace(match, round=ended), [*events, HandEnded(outcome)]  # it does not count
-    rewarded = scoring.with_own_way(match.players, ended) if mode is Mode.EVERYONE else {}
+    rewarded = scoring.with_own_way(match, ended)
     match = replace(
         match,
         players=match.players | rewarded,
@@ -195,14 +222,8 @@ def _round_open_to(match: Match, seat: int) -> Round:
     live, player = _live(match), player_at(match, seat)
     if seat in live.benched:
         raise NotNowError(f"{player.name} sits this hand out.")
-    if seat in live.attempts and live.attempts[seat].correct:
+    if has_finished(match, live, seat):
         raise NotNowError("You have solved this hand already.")
     if live.caller not in (None, seat):
         raise NotNowError(f"{match.players[live.caller].name} called Krypto first.")
     return live
-
-
-def _dealer(match: Match, deal: object) -> Dealer:
-    settings = match.settings
-    seed = f"{settings.seed}/{deal}"
-    return Dealer(settings.rules, seed=seed, blind=settings.blind, strategy=settings.strategy)

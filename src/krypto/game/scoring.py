@@ -3,39 +3,54 @@
 from collections import Counter
 from dataclasses import replace
 
-from krypto.game.state import Mode, Player, Round
+from krypto.game.state import Match, Mode, Player, Round
 
 FAILED_CALL = -1
 OWN_WAY = 1
+OTHER_WAY = 1
+FIRST_WAY = 3
+"""Where other ways score too, solving the hand at all must still count for most."""
 
 Players = dict[int, Player]
 
 
-def worth(player: Player) -> int:
-    """What this player's next right answer scores: double for each win in a row."""
-    return 1 << player.streak
+def worth(match: Match, seat: int) -> int:
+    """What this player scores by solving the hand: double for each win in a row."""
+    return FIRST_WAY if match.settings.other_ways else 1 << match.players[seat].streak
 
 
-def after_right_answer(players: Players, seat: int, mode: Mode) -> Players:
-    winner = players[seat]
-    winner = replace(winner, score=winner.score + worth(winner), solved=winner.solved + 1)
-    if mode is not Mode.TOURNAMENT:
-        return {**players, seat: winner}
-    others = {other: replace(player, streak=0) for other, player in players.items()}
+def plus(player: Player, points: int) -> Player:
+    return replace(player, score=player.score + points)
+
+
+def afresh(player: Player) -> Player:
+    return replace(player, score=0, solved=0, streak=0)
+
+
+def after_right_answer(match: Match, seat: int) -> Players:
+    winner = plus(match.players[seat], worth(match, seat))
+    winner = replace(winner, solved=winner.solved + 1)
+    if match.settings.mode is not Mode.TOURNAMENT:
+        return {**match.players, seat: winner}
+    others = {other: replace(player, streak=0) for other, player in match.players.items()}
     return {**others, seat: replace(winner, streak=winner.streak + 1)}
 
 
 def after_failed_call(players: Players, seat: int) -> Players:
-    caller = players[seat]
-    return {**players, seat: replace(caller, score=caller.score + FAILED_CALL, streak=0)}
+    return {**players, seat: replace(plus(players[seat], FAILED_CALL), streak=0)}
 
 
-def with_own_way(players: Players, ended: Round) -> Players:
-    """Those who found a way that nobody else did, with their bonus."""
-    solved = ended.solved
-    finders = Counter(attempt.way for attempt in solved.values())
+def with_own_way(match: Match, ended: Round) -> Players:
+    """Those who found a way that nobody else did, with their bonus.
+
+    With private hands that is everyone, so there other ways take its place, if they are played.
+    """
+    settings = match.settings
+    if settings.mode is not Mode.EVERYONE or (settings.private and settings.other_ways):
+        return {}
+    finders = Counter(find.way for seat in ended.attempts for find in ended.finds(seat))
     return {
-        seat: replace(player, score=player.score + OWN_WAY)
-        for seat, player in players.items()
-        if seat in solved and finders[solved[seat].way] == 1
+        seat: plus(player, OWN_WAY)
+        for seat, player in match.players.items()
+        if any(finders[find.way] == 1 for find in ended.finds(seat))
     }

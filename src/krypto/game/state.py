@@ -35,6 +35,8 @@ class Settings:
     blind: bool = False
     level: int | None = None
     strategy: str | None = None
+    other_ways: bool = False
+    """In `everyone`, whether those who have solved a hand go on to find its other ways."""
 
 
 @dataclass(frozen=True)
@@ -47,14 +49,20 @@ class Player:
     level: int | None = None
     """The level of their private hands, in place of the match's."""
     computer: Strength | None = None
+    team: int | None = None
+
+
+@dataclass(frozen=True)
+class Find:
+    """A way that a player has found."""
+
+    pretty: str
+    way: str
 
 
 @dataclass(frozen=True)
 class Attempt:
     reason: Reason
-    message: str
-    span: tuple[int, int] | None
-    points: int
     pretty: str = ""
     """A right answer, as one expression."""
     way: str = ""
@@ -76,15 +84,42 @@ class Round:
     deadline: int | None
     private_cards: dict[int, tuple[int, ...]] = field(default_factory=dict)
     attempts: dict[int, Attempt] = field(default_factory=dict)
-    """Each player's latest answer."""
+    """Each player's first right answer. A room from the first release holds wrong ones too."""
     caller: int | None = None
     benched: tuple[int, ...] = ()
     """Who sits this hand out, after a failed call."""
     outcome: Outcome | None = None
+    game: int = 1
+    place: int = 0
+    """Its number on the screens, which stays when a hand is dealt again. It is 0 if not known."""
+    way_counts: dict[int, int] = field(default_factory=dict)
+    """How many ways each private hand has, or under 0 the shared one, if they were counted."""
+    other_ways: dict[int, tuple[Find, ...]] = field(default_factory=dict)
+    hinted: tuple[int, ...] = ()
+    """Who had a hint before they solved it."""
+    seats: tuple[int, ...] = ()
+    """Who was there when it ended."""
 
     @property
     def solved(self) -> dict[int, Attempt]:
         return {seat: attempt for seat, attempt in self.attempts.items() if attempt.correct}
+
+    def finds(self, seat: int) -> tuple[Find, ...]:
+        """The different ways that this player has found, in order."""
+        first = self.attempts.get(seat)
+        if not (first and first.correct):
+            return ()
+        return Find(first.pretty, first.way), *self.other_ways.get(seat, ())
+
+    def ways_for(self, seat: int) -> int | None:
+        return self.way_counts.get(seat if self.private_cards else 0)
+
+    @property
+    def ways_found(self) -> int:
+        """By everyone together."""
+        if self.private_cards:
+            return sum(len(self.finds(seat)) for seat in self.attempts)
+        return len({find.way for seat in self.attempts for find in self.finds(seat)})
 
     def puzzle_for(self, seat: int) -> Puzzle:
         if seat not in self.private_cards:
@@ -100,6 +135,9 @@ class Match:
     played: int = 0
     """Finished hands that count towards the length of the game."""
     over: bool = False
+    game: int = 1
+    earlier_deals: int = 0
+    """How many hands were dealt in the games before this one."""
 
     @property
     def live(self) -> Round | None:

@@ -1,4 +1,4 @@
-"""What holds for every request: a bounded body, safe headers, and refusals that can be read."""
+"""What holds for every request: its turn, a bounded body, safe headers and readable refusals."""
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -8,12 +8,15 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from krypto.api.wire import Refusal, refuse
 from krypto.core.errors import KryptoError, RequestError, quoted
 from krypto.pages.assemble import POLICY
-from krypto.web.rooms.store import StoreError
+from krypto.web.gate import Gate
+from krypto.web.rooms.service import NO_SUCH_ROOM
+from krypto.web.rooms.store import DamagedRoomError, StoreError
 from krypto.web.routes.bodies import reply
 
 MAX_BODY = 256 * 1024
 MAX_UPLOAD = 28 * 2**20  # the largest file that we read, in base 64
 
+_ROOMS = "/api/rooms/"
 _HEADERS = [
     (b"content-security-policy", f"{POLICY}; frame-ancestors 'none'".encode()),
     (b"x-content-type-options", b"nosniff"),
@@ -21,25 +24,30 @@ _HEADERS = [
 ]
 
 
-def guard(app: FastAPI) -> None:
-    app.add_middleware(_Guard)
+def guard(app: FastAPI, gate: Gate) -> None:
+    app.add_middleware(_Guard, gate=gate)
     for kind in KryptoError, HTTPException, RequestValidationError:
-        app.add_exception_handler(kind, _refuse)
+        app.add_exception_handler(kind, refusal_for)
 
 
-async def _refuse(_: Request, error: Exception) -> Response:
+async def refusal_for(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
+        # A code such as "" or "." changes the address itself, so that no route fits it.
+        if error.detail in ("Not Found", "Method Not Allowed") and request.url.path.startswith(
+            _ROOMS
+        ):
+            return reply(Refusal(NO_SUCH_ROOM), 404)
         return reply(Refusal(error.detail), error.status_code)
     if isinstance(error, RequestValidationError):
         error = RequestError(f"The field {quoted(error.errors()[0]['loc'][-1])} cannot hold that.")
     assert isinstance(error, KryptoError)
     status, refusal = refuse(error)
-    return reply(refusal, 503 if isinstance(error, StoreError) else status)
+    return reply(refusal, {StoreError: 503, DamagedRoomError: 410}.get(type(error), status))
 
 
 class _Guard:
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
+    def __init__(self, app: ASGIApp, gate: Gate) -> None:
+        self.app, self.gate = app, gate
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -48,6 +56,10 @@ class _Guard:
         received = 0
         # A page is checked for changes on each visit. What the API says is never kept.
         caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
+        # A room knows who has a seat, and sends the others to the gate itself.
+        gives_way = not scope["path"].startswith(_ROOMS)
+        if gives_way:
+            await self.gate.give_way()
 
         async def bounded_receive() -> Message:
             nonlocal received
@@ -55,6 +67,8 @@ class _Guard:
             received += len(message.get("body", b""))
             if received > limit:
                 raise HTTPException(413, f"That is too large. The limit is {limit // 1024:,} kB.")
+            if gives_way:
+                await self.gate.give_way()
             return message
 
         async def send_with_headers(message: Message) -> None:

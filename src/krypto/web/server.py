@@ -1,13 +1,13 @@
-"""Listening on a port, and finding the address to give out."""
+"""Listening on a port."""
 
+import asyncio
 import errno
 import gc
-import ipaddress
 import socket
 import sys
 from contextlib import suppress
+from functools import partial
 
-import ifaddr
 import uvicorn
 from fastapi import FastAPI
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -17,24 +17,21 @@ from krypto.core.errors import KryptoError
 MAX_HEADERS = 64 * 1024
 
 _BACKLOG = 4096
-_SOCKETS = 10_000
+_SOCKETS = 20_000
+_TICKS_BETWEEN_FULL_COLLECTIONS = 3000
 _WINDOWS_PORT_IN_USE = 10048
 
 
-def listen(port: int, lan: bool) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=_BACKLOG)
+        listener = socket.create_server((host, port), backlog=_BACKLOG)
     except OSError as error:
         in_use = error.errno in (errno.EADDRINUSE, _WINDOWS_PORT_IN_USE)
         problem = "is in use, perhaps by Krypto" if in_use else "cannot be used"
         raise KryptoError(f"Port {port} {problem}. Choose another with --port.") from None
-
-
-def lan_hosts() -> list[str]:
-    """This computer's addresses on its networks. Real adapters tend to be listed first."""
-    hosts = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    addresses = (ipaddress.ip_address(host) for host in hosts if isinstance(host, str))
-    return [str(each) for each in addresses if not (each.is_loopback or each.is_link_local)]
+    # Without this, each reply's body can wait 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def allow_many_sockets() -> None:
@@ -69,29 +66,47 @@ class _BoundedHeaders(HttpToolsProtocol):
         super().on_body(body)
 
 
+class Server(uvicorn.Server):
+    def __init__(self, app: FastAPI, listener: socket.socket) -> None:
+        super().__init__(
+            uvicorn.Config(
+                app,
+                log_level="warning",
+                access_log=False,
+                backlog=_BACKLOG,
+                timeout_keep_alive=75,
+                timeout_graceful_shutdown=2,
+                http=_BoundedHeaders,
+                ws="none",
+            )
+        )
+        self._app, self._listener, self._address = app, listener, listener.getsockname()
+
+    async def on_tick(self, counter: int) -> bool:
+        """Uvicorn calls this ten times a second."""
+        # Left to itself, Python collects seldom, and then stops for as long as it takes to look
+        # through thousands of waiting polls.
+        gc.collect(1 if counter % _TICKS_BETWEEN_FULL_COLLECTIONS else 2)
+        if self._listener.fileno() < 0:
+            await self._listen_again()
+        return await super().on_tick(counter)
+
+    async def _listen_again(self) -> None:
+        """On Windows, asyncio closes the listener after one failed accept (cpython#93821)."""
+        with suppress(KryptoError):  # it is tried again on the next tick
+            self._listener = listen(*self._address)
+            protocol = partial(_BoundedHeaders, self.config, self.server_state, self.lifespan.state)
+            serve = asyncio.get_running_loop().create_server
+            self.servers = [await serve(protocol, sock=self._listener, backlog=_BACKLOG)]
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._app.state.rooms.stop_waiting()
+        self._app.state.workers.close()
+        await super().shutdown(sockets)
+
+
 def run(app: FastAPI, listener: socket.socket) -> None:
     allow_many_sockets()
-    # Thousands of waiting polls make each full garbage collection a pause that players feel.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
-    # Without this, each reply's body can wait 40 ms behind its headers.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    config = uvicorn.Config(
-        app,
-        log_level="warning",
-        access_log=False,
-        backlog=_BACKLOG,
-        timeout_keep_alive=75,
-        timeout_graceful_shutdown=2,
-        http=_BoundedHeaders,
-        ws="none",
-    )
-
-    class Server(uvicorn.Server):
-        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-            app.state.rooms.release_waiters()
-            app.state.rooms.workers.close()
-            app.state.workers.close()
-            await super().shutdown(sockets)
-
-    Server(config).run([listener])
+    gc.disable()  # `Server.on_tick` collects instead
+    Server(app, listener).run([listener])

@@ -3,12 +3,14 @@
 import asyncio
 import multiprocessing
 import os
+import sys
 import threading
 from collections import defaultdict
 from collections.abc import Callable
 from itertools import chain
 from typing import Any, TypeVar
 
+import psutil
 from pebble import ProcessExpired, ProcessPool
 from starlette.exceptions import HTTPException
 
@@ -20,14 +22,21 @@ Result = TypeVar("Result")
 PROCESSES = 2
 MOST_WAITING = {Cost.PLAY: 1000, Cost.STUDY: 64}
 
+_NICEST = 19
 _TOO_LONG = "That takes too long here. Try fewer cards or a smaller deck."
 _INTERRUPTED = "That work was interrupted. Please try again."
+
+# Where it can, a worker starts as a copy of a process that has imported the game already.
+_STARTER: Any = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+multiprocessing.set_forkserver_preload(["krypto.web.rooms.live"])
 
 
 class Workers:
     """Each cost has a queue of its own, whose processes start when they are first needed."""
 
-    def __init__(self) -> None:
+    def __init__(self, urgent: Cost | None = None, processes: int = PROCESSES) -> None:
+        """All but the `urgent` work has a low priority, so that it cannot slow the server."""
+        self._urgent, self._processes = urgent, processes
         self._pools: dict[Cost, ProcessPool] = {}
         self._waiting: dict[Cost, set[asyncio.Future[Any]]] = defaultdict(set)
         self._closed = False
@@ -40,9 +49,11 @@ class Workers:
         if len(self._waiting[cost]) >= MOST_WAITING[cost]:
             raise HTTPException(429, "The server is busy. Try again in a moment.")
         if cost not in self._pools or not self._pools[cost].active:
-            spawn: Any = multiprocessing.get_context("spawn")
             self._pools[cost] = ProcessPool(
-                PROCESSES, initializer=_follow_the_server, context=spawn
+                self._processes,
+                initializer=_prepare,
+                initargs=[cost is self._urgent],
+                context=_STARTER,
             )
         job = asyncio.wrap_future(self._pools[cost].schedule(work, arguments, timeout=cost.value))
         self._waiting[cost].add(job)
@@ -69,8 +80,10 @@ class Workers:
             pool.join()
 
 
-def _follow_the_server() -> None:
+def _prepare(urgent: bool) -> None:
     """A worker ends with the server, even if the server is killed."""
+    if not urgent:
+        psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", _NICEST))
 
     def wait() -> None:
         if server := multiprocessing.parent_process():

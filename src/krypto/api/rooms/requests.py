@@ -9,8 +9,9 @@ from krypto.core.errors import LimitError, RequestError
 from krypto.core.rules import STANDARD, Rules
 from krypto.game.dealer import Dealer
 from krypto.game.levels import check_level
+from krypto.game.rooms.change import Change
 from krypto.game.rooms.commands import RoomCommand
-from krypto.game.rooms.play import Change
+from krypto.game.rooms.seats import MAX_PLAYERS
 from krypto.game.state import Match, Mode, Settings
 from krypto.referee import Reason
 
@@ -18,6 +19,9 @@ MAX_HANDS = 1000
 MAX_TOURNAMENT_HANDS = 50  # so that a doubled streak stays exact in a browser and a spreadsheet
 MAX_SECONDS = 3600
 MAX_BREAK_SECONDS = 600
+MAX_ROOM_VALUES = 100  # in one request, since a room's requests are read while others wait
+
+_MOST_IN_A_LIST_OF_SEATS = 4 * MAX_PLAYERS
 
 _COMMANDS = {
     name: kind for kind in get_args(RoomCommand) for name in get_args(get_type_hints(kind)["type"])
@@ -35,10 +39,15 @@ class NewRoom:
     seconds: int | None = None
     break_seconds: int | None = 10
     check_names: bool = False
+    other_ways: bool = False
+    """In `everyone`, whether a solver goes on to find other ways, which changes the scoring."""
+    hints: bool = False
 
     def __post_init__(self) -> None:
         costs.check_rules(self.rules)
         check_level(self.level)
+        if self.other_ways and self.mode is not Mode.EVERYONE:
+            raise LimitError("Other ways can be played only in the mode everyone.")
         if not 1 <= self.hands <= MAX_HANDS:
             raise LimitError(f"A game has from 1 to {MAX_HANDS:,} hands.")
         if self.seconds is not None and not 1 <= self.seconds <= MAX_SECONDS:
@@ -77,6 +86,13 @@ class AnswerReply:
     cards_used: int | None
 
 
+@dataclass(frozen=True)
+class HintReply:
+    hints: list[str]
+    """The gentlest comes first. None of them gives more than the next step."""
+    places: list[list[int]]
+
+
 class Receipt(NamedTuple):
     """The reply to a command, which is kept in case it is sent again."""
 
@@ -89,7 +105,7 @@ def new_match(request: NewRoom, seed: str) -> Match:
     if request.mode is Mode.TOURNAMENT and request.hands > MAX_TOURNAMENT_HANDS:
         raise LimitError(f"A tournament has up to {MAX_TOURNAMENT_HANDS} hands.")
     Dealer(request.rules, seed=0, strategy=request.strategy).deal(request.level)
-    chosen = vars(request).keys() - {"break_seconds", "check_names"}
+    chosen = vars(request).keys() - {"break_seconds", "check_names", "hints"}
     return Match(Settings(seed, **{name: getattr(request, name) for name in chosen}))
 
 
@@ -97,7 +113,8 @@ def read_command(data: object) -> RoomCommand:
     name = data.get("type") if isinstance(data, dict) else None
     if not isinstance(name, str) or name not in _COMMANDS:
         raise RequestError(f"A command's type is one of {', '.join(_COMMANDS)}.")
-    command: RoomCommand = read_request(_COMMANDS[name], data, strict=False)
+    most = _MOST_IN_A_LIST_OF_SEATS if name in ("approve", "restore") else MAX_ROOM_VALUES
+    command: RoomCommand = read_request(_COMMANDS[name], data, strict=False, most_values=most)
     return command
 
 
@@ -117,4 +134,10 @@ def receipt_for(change: Change) -> Receipt:
             verdict.cards_used,
         )
         return Receipt(200, vars(reply))
-    return Receipt(200, {} if change.seat is None else {"seat": change.seat})
+    if change.hinted:
+        position, advice = change.hinted
+        # With more than one step to go, the last hint is all the rest of the solution.
+        hints = advice.hints[:-1] if len(advice.steps) > 1 else advice.hints
+        places = [position.places_of(hint.numbers) for hint in hints]
+        return Receipt(200, vars(HintReply([hint.words for hint in hints], places)))
+    return Receipt(200, {})

@@ -1,50 +1,143 @@
-"""A room's standings and log, as tables."""
+"""A room's standings and log as tables, and its results as marks for a class."""
 
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import cached_property
 
 from krypto.api.wire import Download
+from krypto.classroom import marks
 from krypto.classroom.spreadsheets import Rows, to_csv, to_xlsx
 from krypto.game.rooms.room import Entry, Room
+from krypto.game.rooms.teams import TEAMS
+from krypto.game.state import Mode, Round
+from krypto.referee import Reason
 
-Log = list[tuple[float, Entry]]
+_LONGEST_KEPT = 200  # letters of a wrong answer
 
 
-def results_file(name: str, room: Room, log: Log) -> Download:
-    """`standings.csv`, `log.csv`, or both as `results.xlsx`."""
-    if name == "results.xlsx":
-        return Download(name, to_xlsx({"Standings": _standings(room), "Log": _log(room, log)}))
-    return Download(name, to_csv(_log(room, log) if name == "log.csv" else _standings(room)))
+@dataclass(frozen=True)
+class History:
+    """A room, with the rounds that have ended in it and its log."""
+
+    room: Room
+    rounds: list[Round] = field(default_factory=list)
+    log: list[tuple[float, Entry]] = field(default_factory=list)
+    """Each line has its time of day."""
+
+    @cached_property
+    def _rounds(self) -> dict[int, Round]:
+        return {each.number: each for each in (*self.rounds, self.room.match.round) if each}
+
+    def game_and_hand(self, number: int) -> tuple[int, int]:
+        """As the screens showed them. The first release kept only the number of the deal."""
+        dealt = self._rounds.get(number)
+        return (dealt.game, dealt.place or number) if dealt else (1, number)
+
+
+@dataclass(frozen=True)
+class PlayerMarks:
+    """In the letters of `classroom/marks.py`, one for each hand that counts for this player."""
+
+    seat: int
+    name: str
+    marks: str
+    mistakes: str
+    written: list[tuple[int, str, str]]
+    """For each hand that was not solved, its place, its cards and the last answer."""
+
+
+def results_file(name: str, history: History) -> Download:
+    """`standings.csv`, which needs only the room, `log.csv`, or `results.xlsx`."""
+    if name == "standings.csv":
+        return Download(name, to_csv(_standings(history.room)))
+    if name == "log.csv":
+        return Download(name, to_csv(_log(history)))
+    sheets = {"Standings": _standings(history.room), "Log": _log(history)}
+    if history.room.match.game > 1:
+        sheets["Every game"] = _every_game(history)
+    return Download(name, to_xlsx(sheets))
+
+
+def class_marks(history: History) -> list[PlayerMarks]:
+    """Where only the first to answer can score, a hand counts only for those who answered it."""
+    room = history.room
+    all_play = room.match.settings.mode is Mode.EVERYONE
+    wrong = {(e.hand, e.seat): e for _, e in history.log if e.verdict in marks.MISTAKES}
+    rounds: dict[int, list[Round]] = defaultdict(list)
+    for dealt in history.rounds:
+        answered = [s for s in dealt.seats if dealt.finds(s) or (dealt.number, s) in wrong]
+        # A hand that nobody answered was skipped, and says nothing about anyone.
+        for seat in dealt.seats if all_play and answered else answered:
+            rounds[seat].append(dealt)
+
+    def marks_of(seat: int) -> PlayerMarks:
+        given, mistakes, written = "", "", []
+        for place, dealt in enumerate(rounds[seat]):
+            if dealt.finds(seat):
+                given += marks.HINTED if seat in dealt.hinted else marks.RIGHT
+                mistakes += marks.NO_MISTAKE
+                continue
+            last = wrong.get((dealt.number, seat))
+            given += marks.WRONG if last else marks.BLANK
+            mistakes += marks.LETTER_OF[Reason(last.verdict)] if last else marks.NO_MISTAKE
+            answer = last.answer[:_LONGEST_KEPT] if last else ""
+            written.append((place, str(dealt.puzzle_for(seat)), answer))
+        return PlayerMarks(seat, _name(room, seat), given, mistakes, written)
+
+    return [marks_of(seat) for seat, player in room.match.players.items() if not player.computer]
 
 
 def _standings(room: Room) -> Rows:
     players = sorted(room.match.players.items(), key=lambda item: -item[1].score)
     scores = [player.score for _, player in players]
     rows = [
-        (scores.index(p.score) + 1, _name(room, seat), p.score, p.solved) for seat, p in players
-    ]
-    return [("Place", "Name", "Score", "Hands solved"), *rows]
-
-
-def _log(room: Room, log: Log) -> Rows:
-    headings = "Time", "Hand", "Puzzle", "Seconds", "Name", "Answer", "Verdict", "Message", "Points"
-    rows = [
         (
-            datetime.fromtimestamp(when, UTC).astimezone().isoformat(timespec="milliseconds"),
-            entry.hand,
-            entry.puzzle,
-            entry.milliseconds / 1000,
-            _name(room, entry.seat),
-            entry.answer,
-            entry.verdict,
-            entry.message,
-            entry.points,
+            scores.index(player.score) + 1,
+            _name(room, seat),
+            player.score,
+            player.solved,
+            _made_up_name(room, seat),
+            "" if player.team is None else TEAMS[player.team],
         )
-        for when, entry in log
+        for seat, player in players
     ]
-    return [headings, *rows]
+    return [("Place", "Name", "Score", "Hands solved", "Made-up name", "Team"), *rows]
+
+
+def _log(history: History) -> Rows:
+    room = history.room
+    headings = "Time", "Hand", "Puzzle", "Seconds", "Name", "Answer", "Verdict", "Message", "Points"
+    rows: list[tuple[str | int | float, ...]] = [(*headings, "Made-up name", "Game")]
+    for when, (seat, number, puzzle, milliseconds, answer, verdict, why, points) in history.log:
+        game, hand = history.game_and_hand(number)
+        time = datetime.fromtimestamp(when, UTC).astimezone().isoformat(timespec="milliseconds")
+        line = time, hand, puzzle, milliseconds / 1000, _name(room, seat), answer, verdict, why
+        rows.append((*line, points, _made_up_name(room, seat), game))
+    return rows
+
+
+def _every_game(history: History) -> Rows:
+    scores: Counter[tuple[int, int]] = Counter()
+    for _, entry in history.log:
+        game, _ = history.game_and_hand(entry.hand)
+        scores[game, entry.seat] += entry.points
+    ranked = sorted(scores.items(), key=lambda item: (item[0][0], -item[1]))
+    rows = [(game, _name(history.room, seat), score) for (game, seat), score in ranked]
+    return [("Game", "Name", "Score"), *rows]
 
 
 def _name(room: Room, seat: int) -> str:
-    if seat not in room.match.players:
-        return f"(removed player {seat})"
-    return room.asked_names.get(seat) or room.match.players[seat].name
+    if player := room.match.players.get(seat):
+        return room.asked_names.get(seat) or player.name
+    if gone := room.removed.get(seat):
+        return f"{gone.asked_name or gone.player.name} (removed)"
+    return f"(removed player {seat})"
+
+
+def _made_up_name(room: Room, seat: int) -> str:
+    """What the screens called a player whose own name was waiting for the host."""
+    if seat in room.asked_names:
+        return room.match.players[seat].name
+    gone = room.removed.get(seat)
+    return gone.player.name if gone and gone.asked_name else room.made_up_names.get(seat, "")

@@ -1,18 +1,21 @@
 """What each person may see of a room. Nothing else about it is ever sent."""
 
-from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal
+from zlib import crc32
 
 from krypto.api.hands import PuzzleView
 from krypto.core.puzzle import Puzzle
+from krypto.game.match import has_finished
 from krypto.game.rooms.room import HOST, Room
+from krypto.game.rooms.teams import TEAMS, team_standings
 from krypto.game.state import Mode, Outcome
 
 Phase = Literal["lobby", "playing", "paused", "break", "over"]
 
-_puzzle_view = lru_cache(4096)(PuzzleView.of)
+_ENOUGH_TO_HIDE_AMONG = 5
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,33 @@ class PlayerView:
     score: int
     solved: bool
     """Whether they solved the latest hand."""
+    team: int | None
+
+
+@dataclass(frozen=True)
+class TeamView:
+    name: str
+    size: int
+    score: int
+
+
+@dataclass(frozen=True)
+class ProgressView:
+    """How the class has done with the latest hand."""
+
+    solved: int
+    players: int
+    ways_found: int | None
+    """It is there only where other ways are played."""
+    way_count: int | None
+    """The class's goal, which is how many ways the shared hand has."""
+
+
+@dataclass(frozen=True)
+class RemovedView:
+    seat: int
+    name: str
+    score: int
 
 
 @dataclass(frozen=True)
@@ -35,6 +65,10 @@ class OwnView:
     seat: int
     asked_name: str | None
     benched: bool
+    ways: list[str]
+    way_count: int | None
+    finished: bool
+    """Whether they have nothing left to find in this hand."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +77,11 @@ class HostView:
     levels: dict[int, int]
     solution: str | None
     """It is there once a shared hand has ended with nobody solving it."""
+    removed: list[RemovedView]
+    last_hand: PuzzleView | None
+    """The shared hand that has ended."""
+    wall: list[WayView]
+    """The ways as a projector may show them."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +91,9 @@ class RoomView:
     mode: Mode
     private: bool
     locked: bool
+    hints: bool
     phase: Phase
+    game: int
     hand: int
     """The number of the latest deal, which commands may quote."""
     played: int
@@ -63,12 +104,20 @@ class RoomView:
     target: int | None
     caller: int | None
     outcome: Outcome | None
+    all_back: bool
+    """Whether everyone has failed a call, so that nobody sits out."""
+    progress: ProgressView | None
     players: list[PlayerView]
     """They stand in the order in which they joined."""
+    teams: list[TeamView]
     ways: list[WayView]
     """There are none until the hand ends."""
     you: OwnView | None
     host: HostView | None
+
+
+_puzzle_view = lru_cache(4096)(PuzzleView.of)
+_player_view = lru_cache(8192)(PlayerView)
 
 
 class Views:
@@ -92,7 +141,9 @@ class Views:
             mode=match.settings.mode,
             private=private,
             locked=room.locked,
+            hints=room.hints,
             phase=self.phase,
+            game=match.game,
             hand=dealt.number if dealt else 0,
             played=match.played,
             hands=match.settings.hands,
@@ -101,12 +152,26 @@ class Views:
             target=playing.puzzle.target if playing else None,
             caller=dealt.caller if dealt else None,
             outcome=dealt.outcome if dealt else None,
+            all_back=bool(dealt and dealt.benched and match.players.keys() <= {*dealt.benched}),
+            progress=self.progress,
             players=self.players,
+            teams=self.teams,
             ways=self.ways if seat == HOST else [],
-            you=OwnView(seat, room.asked_names.get(seat), bool(dealt and seat in dealt.benched))
-            if seat
-            else None,
+            you=self._own(seat) if seat else None,
             host=self.host if seat == HOST else None,
+        )
+
+    def _own(self, seat: int) -> OwnView:
+        match, asked = self.room.match, self.room.asked_names.get(seat)
+        if not (dealt := match.round):
+            return OwnView(seat, asked, benched=False, ways=[], way_count=None, finished=False)
+        return OwnView(
+            seat,
+            asked,
+            seat in dealt.benched,
+            [find.pretty for find in dealt.finds(seat)] if match.settings.other_ways else [],
+            dealt.ways_for(seat),
+            has_finished(match, dealt, seat),
         )
 
     @cached_property
@@ -117,41 +182,72 @@ class Views:
         return "paused" if self.room.paused else "playing" if match.live else "break"
 
     @cached_property
+    def _solved(self) -> Collection[int]:
+        return self.room.match.round.solved if self.room.match.round else ()
+
+    @cached_property
     def players(self) -> list[PlayerView]:
-        match = self.room.match
-        solved = match.round.solved if match.round else {}
         return [
-            PlayerView(seat, p.name, p.score, seat in solved) for seat, p in match.players.items()
+            _player_view(seat, player.name, player.score, seat in self._solved, player.team)
+            for seat, player in self.room.match.players.items()
         ]
+
+    @cached_property
+    def teams(self) -> list[TeamView]:
+        standings = team_standings(self.room)
+        return [TeamView(name, *team) for name, team in zip(TEAMS, standings, strict=False)]
+
+    @cached_property
+    def progress(self) -> ProgressView | None:
+        match = self.room.match
+        if not (dealt := match.round):
+            return None
+        seats = dealt.seats or match.players  # those who came after it ended never had the hand
+        found = dealt.ways_found if match.settings.other_ways else None
+        solved = sum(seat in self._solved for seat in seats)
+        return ProgressView(solved, len(seats), found, dealt.way_counts.get(0))
 
     @cached_property
     def ways(self) -> list[WayView]:
         match = self.room.match
         if match.live or not match.round:
             return []
-        finders: dict[str, list[int]] = defaultdict(list)
-        for seat, attempt in match.round.solved.items():
-            if seat in match.players:
-                finders[attempt.way].append(seat)
-        return [
-            WayView(match.round.attempts[seats[0]].pretty, [match.players[s].name for s in seats])
-            for seats in sorted(finders.values(), key=len, reverse=True)
-        ]
+        ways: dict[str, WayView] = {}
+        for seat in filter(match.players.__contains__, self._solved):
+            for find in match.round.finds(seat):
+                names = ways.setdefault(find.way, WayView(find.pretty, [])).names
+                names.append(match.players[seat].name)
+        return sorted(ways.values(), key=lambda way: -len(way.names))
 
     @cached_property
     def host(self) -> HostView:
-        match = self.room.match
+        room, match = self.room, self.room.match
         levels = {seat: player.level for seat, player in match.players.items() if player.level}
-        return HostView(self.room.asked_names, levels, self.room.solution)
+        removed = [
+            RemovedView(seat, each.asked_name or each.player.name, each.player.score)
+            for seat, each in room.removed.items()
+        ]
+        ended = None if match.live or match.settings.private else match.round
+        last_hand = _puzzle_view(ended.puzzle) if ended else None
+        return HostView(room.asked_names, levels, room.solution, removed, last_hand, self._wall())
+
+    def _wall(self) -> list[WayView]:
+        if not self.room.match.settings.private:
+            return self.ways
+        # A private hand shows its player's level, so it stands among others, unnamed and shuffled.
+        if len(self._solved) < _ENOUGH_TO_HIDE_AMONG:
+            return []
+        answers = sorted((way.answer for way in self.ways), key=lambda text: crc32(text.encode()))
+        return [WayView(answer, []) for answer in answers]
 
     def differs_from(self, other: "Views") -> bool:
         """Whether anyone could see a change. A wrong answer, for one, wakes nobody."""
-        return (self.turn, self.players, self.room.locked, self.host) != (
-            other.turn,
-            other.players,
-            other.room.locked,
-            other.host,
-        )
+        return self._seen != other._seen
+
+    @cached_property
+    def _seen(self) -> object:
+        room = self.room
+        return self.turn, self.players, room.locked, room.hints, room.teams, self.host
 
     @cached_property
     def turn(self) -> object:

@@ -7,6 +7,7 @@ from krypto.core.errors import LimitError
 from krypto.core.position import Move
 from krypto.game.computer import Strength
 from krypto.game.levels import check_level
+from krypto.game.rooms.teams import TEAMS
 
 MAX_ID = 100
 
@@ -36,8 +37,19 @@ class CallKrypto(_Command):
 
 
 @dataclass(frozen=True)
+class AskHint(_Command):
+    type: Literal["hint"]
+    moves: tuple[Move, ...] = ()
+
+
+@dataclass(frozen=True)
 class Control(_Command):
-    type: Literal["start", "skip", "end", "pause", "resume", "lock", "unlock"]
+    type: Literal["start", "skip", "end", "again"]
+
+
+@dataclass(frozen=True)
+class Switch(_Command):
+    type: Literal["pause", "resume", "lock", "unlock", "allow-hints", "forbid-hints"]
 
 
 @dataclass(frozen=True)
@@ -48,9 +60,19 @@ class Rename(_Command):
 
 
 @dataclass(frozen=True)
+class SeenName:
+    seat: int
+    name: str
+    """A blank one refuses the name that was asked for."""
+
+
+@dataclass(frozen=True)
 class Approve(_Command):
     type: Literal["approve"]
-    seats: tuple[int, ...]
+    seats: tuple[int, ...] = ()
+    """These get the names that they asked for, whatever they are."""
+    names: tuple[SeenName, ...] = ()
+    """These get the text that the host saw."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +90,48 @@ class SetLevel(_Command):
 class Remove(_Command):
     type: Literal["remove"]
     seat: int
+    onwards: bool = False
+    """Whether everyone who joined later, and has not solved a hand, goes too."""
+
+
+@dataclass(frozen=True)
+class RemoveAway(_Command):
+    """Removes everyone who is away and has not solved a hand."""
+
+    type: Literal["remove-away"]
+
+
+@dataclass(frozen=True)
+class Restore(_Command):
+    type: Literal["restore"]
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class GiveSeat(_Command):
+    """Gives a seat back to its player, who has joined again as a newcomer."""
+
+    type: Literal["give-seat"]
+    seat: int
+    newcomer: int
+
+
+@dataclass(frozen=True)
+class FormTeams(_Command):
+    type: Literal["teams"]
+    count: int
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.count and not 2 <= self.count <= len(TEAMS):
+            raise LimitError(f"There can be from 2 to {len(TEAMS)} teams, or 0 for none.")
+
+
+@dataclass(frozen=True)
+class SetTeam(_Command):
+    type: Literal["team"]
+    seat: int
+    team: int
 
 
 @dataclass(frozen=True)
@@ -76,6 +140,17 @@ class AddComputer(_Command):
     strength: Strength
 
 
-PlayerCommand = GiveAnswer | CallKrypto
-HostCommand = Control | Rename | Approve | SetLevel | Remove | AddComputer
-RoomCommand = PlayerCommand | HostCommand
+PlayerCommand = GiveAnswer | CallKrypto | AskHint
+SeatCommand = (
+    Rename
+    | Approve
+    | SetLevel
+    | Remove
+    | RemoveAway
+    | Restore
+    | GiveSeat
+    | FormTeams
+    | SetTeam
+    | AddComputer
+)
+RoomCommand = PlayerCommand | Control | Switch | SeatCommand

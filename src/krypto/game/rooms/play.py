@@ -1,39 +1,29 @@
 """How a room changes. Each function takes a room and the time, and gives a `Change`."""
 
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from typing import Any
+from collections.abc import Collection
+from dataclasses import replace
+from typing import NamedTuple
 
-from krypto.core.errors import KryptoError, LimitError, NotNowError
+from krypto.coach.hints import advise
+from krypto.core.errors import KryptoError, NotNowError
 from krypto.core.position import Position
 from krypto.game import commands as game
-from krypto.game.computer import Strength, computer_answer, thinking_time
-from krypto.game.events import Bonus, CallMissed, HandEnded, Judged
-from krypto.game.match import advance, player_at
-from krypto.game.rooms import commands
-from krypto.game.rooms.names import generated_name, own_name, unique
-from krypto.game.rooms.room import Entry, Room
+from krypto.game.computer import computer_answer
+from krypto.game.rooms import commands, seats
+from krypto.game.rooms.change import Change, written
+from krypto.game.rooms.room import Room
+from krypto.game.scoring import afresh
 from krypto.game.state import Round
+from krypto.referee import Verdict
 
-MAX_PLAYERS = 500
-MAX_COMPUTERS = 8
-
-
-@dataclass
-class Change:
-    """One step in a room's life. It counts only once it has been stored."""
-
-    room: Room
-    now: int
-    log: list[Entry] = field(default_factory=list)
-    seat: int | None = None
-    """The seat that was given to someone who joined."""
-    judged: Judged | None = None
-    """What came of the answer that was sent."""
-    refusal: KryptoError | None = None
-
-    def set(self, **fields: Any) -> None:
-        self.room = replace(self.room, **fields)
+_SWITCHES = {
+    "pause": {"paused": True},
+    "resume": {"paused": False},
+    "lock": {"locked": True},
+    "unlock": {"locked": False},
+    "allow-hints": {"hints": True},
+    "forbid-hints": {"hints": False},
+}
 
 
 def next_due(room: Room) -> int | None:
@@ -57,177 +47,122 @@ def catch_up(room: Room, now: int) -> Change:
             except KryptoError:
                 break  # the host's "next hand" will say why
         elif due == live.deadline:
-            _advance(change, game.Tick(), due)
+            change.advance(game.Tick(), at=due)
         else:
             seat = min(waiting, key=waiting.__getitem__)
             del waiting[seat]
             change.set(computer_times=waiting)
             if seat in change.room.match.players and seat not in live.benched:
-                _advance(change, game.Answer(seat, computer_answer(live.puzzle_for(seat))), due)
+                change.advance(game.Answer(seat, computer_answer(live.puzzle_for(seat))), at=due)
     change.judged = None
     return change
 
 
-def join(room: Room, now: int, typed: str, token_hash: str) -> Change:
+def join(
+    room: Room,
+    now: int,
+    typed: str,
+    token_hash: str,
+    key_hash: str | None = None,
+    away: Collection[int] = (),
+) -> Change:
+    """A key that has been used already gives the seat that it gave then."""
     change = catch_up(room, now)
-    if room.locked:
-        raise NotNowError("This room is locked. Ask your teacher to unlock it.")
-    taken = _names(room)
-    name = own_name(typed, taken) if typed.strip() else None
-    shown = name if name and not room.check_names else generated_name(token_hash, taken)
-    seat = _seat(change, shown)
-    change.set(seats={**room.seats, token_hash: seat})
-    if name and room.check_names:
-        change.set(asked_names={**room.asked_names, seat: name})
-    change.seat = seat
+    if key_hash in room.keys:
+        change.seat = room.keys[key_hash]
+        seats.hand_over(change, change.seat, token_hash)
+        return change
+    change.seat = seats.admit(change, typed, token_hash, away)
+    if key_hash:
+        change.set(keys={**change.room.keys, key_hash: change.seat})
     return change
 
 
-def hand_over(room: Room, now: int, seat: int, token_hash: str) -> Change:
-    """A new token for a seat, when the reply that held the first one was lost."""
-    if seat not in room.match.players:
-        raise NotNowError("You are no longer in this room.")
-    seats = {token: other for token, other in room.seats.items() if other != seat}
-    return Change(replace(room, seats={**seats, token_hash: seat}), now, seat=seat)
+class Known(NamedTuple):
+    """What whoever holds the room knows, and a command may need."""
+
+    away: Collection[int] = ()
+    earlier: Round | None = None
+    """The round that a late answer was meant for, if the room has moved on from it."""
+    verdict: Verdict | None = None
+    """The verdict on an answer to the hand in play, if it has been judged already."""
 
 
-def obey(room: Room, now: int, seat: int, command: commands.RoomCommand) -> Change:
+_NOTHING = Known()
+
+
+def obey(
+    room: Room, now: int, seat: int, command: commands.RoomCommand, known: Known = _NOTHING
+) -> Change:
     """A refusal is a result like any other, so that a repeat of the command gets the same one."""
     change = catch_up(room, now)
-    room, dealt = change.room, change.room.match.round
-    late = command.hand not in (None, dealt.number if dealt else 0)
+    before, dealt = (change.room, [*change.log], [*change.ended]), change.room.match.round
     try:
-        if late:
+        if command.hand not in (None, dealt.number if dealt else 0):
             raise NotNowError("That hand is over.")
-        if not isinstance(command, commands.PlayerCommand):
-            _obey_host(change, command)
-        elif room.paused:
-            raise NotNowError("The game is paused.")
-        elif isinstance(command, commands.GiveAnswer):
-            _advance(change, game.Answer(seat, command.answer, command.moves), now)
+        if isinstance(command, commands.PlayerCommand):
+            _obey_player(change, seat, command, known.verdict)
+        elif isinstance(command, commands.Control):
+            _control(change, command)
+        elif isinstance(command, commands.Switch):
+            change.set(**_SWITCHES[command.type])
         else:
-            _advance(change, game.Call(seat), now)
+            seats.manage(change, command, known.away)
     except KryptoError as refusal:
-        change.room, change.refusal = room, refusal
-        if isinstance(command, commands.GiveAnswer) and dealt:
-            why = f"This was for hand {command.hand}, which was over." if late else str(refusal)
-            # A late answer's moves belong to other cards.
-            answer = game.Answer(seat, command.answer, () if late else command.moves)
-            _note(change, seat, now, _written(answer, dealt), "not-judged", why, 0)
+        (change.room, change.log, change.ended), change.refusal = before, refusal
+        rounds = filter(None, (dealt, room.match.round, known.earlier))
+        meant = next((each for each in rounds if command.hand in (None, each.number)), None)
+        if isinstance(command, commands.GiveAnswer) and meant:
+            answer = written(game.Answer(seat, command.answer, command.moves), meant)
+            change.note(meant, now, seat, answer, "not-judged", str(refusal))
     return change
 
 
-def _obey_host(change: Change, command: commands.HostCommand) -> None:
-    room = change.room
+def _obey_player(
+    change: Change, seat: int, command: commands.PlayerCommand, verdict: Verdict | None
+) -> None:
+    if change.room.paused:
+        raise NotNowError("The game is paused.")
     match command:
-        case commands.Control(type="start"):
+        case commands.GiveAnswer():
+            change.advance(game.Answer(seat, command.answer, command.moves, verdict))
+        case commands.CallKrypto():
+            change.advance(game.Call(seat))
+        case commands.AskHint():
+            _hint(change, seat, command)
+
+
+def _hint(change: Change, seat: int, command: commands.AskHint) -> None:
+    if not change.room.hints:
+        raise NotNowError("Hints are turned off in this room.")
+    change.advance(game.TakeHint(seat))
+    match = change.room.match
+    assert match.live
+    position = Position.after(match.live.puzzle_for(seat), command.moves)
+    change.hinted = position, advise(position, match.settings.strategy)
+    so_far = written(game.Answer(seat, moves=command.moves), match.live)
+    change.note(match.live, change.now, seat, so_far, "hint", "A hint was given.")
+
+
+def _control(change: Change, command: commands.Control) -> None:
+    match command.type:
+        case "start":
             change.set(paused=False)
             _deal(change)
-        case commands.Control(type="skip"):
-            _advance(change, game.Skip(), change.now)
-        case commands.Control(type="end"):
-            _advance(change, game.End(), change.now)
+        case "skip":
+            change.advance(game.Skip())
+        case "end":
+            change.advance(game.End())
             change.set(next_deal=None, paused=False)
-        case commands.Control(type="pause" | "resume"):
-            change.set(paused=command.type == "pause")
-        case commands.Control():
-            change.set(locked=command.type == "lock")
-        case commands.Rename(seat=seat):
-            _rename(change, seat, own_name(command.name, _names(room, besides=seat)))
-        case commands.Approve():
-            for seat in room.asked_names.keys() & command.seats:
-                _rename(change, seat, room.asked_names[seat])
-        case commands.SetLevel(seat=seat):
-            if not room.match.settings.private:
-                raise NotNowError("Everyone shares one hand here, so all have the same level.")
-            _advance(
-                change,
-                game.Update(seat, player_at(room.match, seat).name, command.level),
-                change.now,
-            )
-        case commands.Remove(seat=seat):
-            _advance(change, game.Leave(seat), change.now)
-            seats = {token: other for token, other in room.seats.items() if other != seat}
-            change.set(seats=seats, asked_names=_without(room.asked_names, seat))
-        case commands.AddComputer(strength=strength):
-            if sum(bool(each.computer) for each in room.match.players.values()) >= MAX_COMPUTERS:
-                raise LimitError(f"A room has up to {MAX_COMPUTERS} computer players.")
-            _seat(change, unique(f"{strength.title()} Robot", _names(room)), strength)
-
-
-def _seat(change: Change, name: str, computer: Strength | None = None) -> int:
-    if len(change.room.match.players) >= MAX_PLAYERS:
-        raise LimitError(f"This room is full. Its limit for players is {MAX_PLAYERS}.")
-    seat = change.room.last_seat + 1
-    _advance(change, game.Join(seat, name, computer), change.now)
-    change.set(last_seat=seat)
-    _set_thinking(change, seat)
-    return seat
-
-
-def _rename(change: Change, seat: int, name: str) -> None:
-    _advance(change, game.Update(seat, name, player_at(change.room.match, seat).level), change.now)
-    change.set(asked_names=_without(change.room.asked_names, seat))
+        case "again":
+            change.advance(game.PlayAgain())
+            removed = change.room.removed.items()
+            unscored = {seat: replace(each, player=afresh(each.player)) for seat, each in removed}
+            change.set(solution=None, paused=False, removed=unscored)
 
 
 def _deal(change: Change) -> None:
-    _advance(change, game.Deal(), change.now)
+    change.advance(game.Deal())
     change.set(next_deal=None, computer_times={}, solution=None)
     for seat in change.room.match.players:
-        _set_thinking(change, seat)
-
-
-def _set_thinking(change: Change, seat: int) -> None:
-    match = change.room.match
-    if match.live and (strength := match.players[seat].computer):
-        seed = match.settings.seed, match.live.number, seat
-        ready = change.now + thinking_time(strength, match.live.puzzle_for(seat), seed)
-        change.set(computer_times={**change.room.computer_times, seat: ready})
-
-
-def _advance(change: Change, command: game.Command, now: int) -> None:
-    """Advances the match, and logs what happened. The end of a hand starts a break."""
-    match, events = advance(change.room.match, command, now)
-    change.set(match=match)
-    for event in events:
-        assert match.round
-        match event:
-            case Judged(answer, verdict, points):
-                change.judged, written = event, _written(answer, match.round)
-                _note(change, answer.seat, now, written, verdict.reason, verdict.message, points)
-            case CallMissed(seat, points):
-                _note(change, seat, now, "", "failed-call", "No answer came in time.", points)
-            case Bonus(seat, points):
-                _note(change, seat, now, "", "bonus", "Nobody else found this way.", points)
-            case HandEnded():
-                wait = None if match.over else change.room.break_seconds
-                change.set(next_deal=None if wait is None else change.now + 1000 * wait)
-                if not (match.round.solved or match.settings.private):
-                    change.set(solution=computer_answer(match.round.puzzle))
-
-
-def _written(answer: game.Answer, dealt: Round) -> str:
-    """The answer for the log: its legal steps, then its text."""
-    position = Position.dealt(dealt.puzzle_for(answer.seat))
-    with suppress(KryptoError):
-        for move in answer.moves:
-            position = position.play(move)
-    steps = [step.write_step(pretty=True) for step in position.steps]
-    return "\n".join(filter(None, [*steps, answer.text]))
-
-
-def _note(
-    change: Change, seat: int, now: int, answer: str, verdict: str, why: str, points: int
-) -> None:
-    if dealt := change.room.match.round:
-        puzzle, took = str(dealt.puzzle_for(seat)), now - dealt.started
-        change.log.append(Entry(seat, dealt.number, puzzle, took, answer, verdict, why, points))
-
-
-def _names(room: Room, besides: int | None = None) -> list[str]:
-    shown = ((seat, player.name) for seat, player in room.match.players.items())
-    return [name for seat, name in (*shown, *room.asked_names.items()) if seat != besides]
-
-
-def _without(names: dict[int, str], seat: int) -> dict[int, str]:
-    return {other: name for other, name in names.items() if other != seat}
+        change.set_thinking(seat)

@@ -1,11 +1,20 @@
 """A room as plain data. It is stored as JSON, so a new field needs a default or a migration."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from krypto.game.state import Match
+from krypto.game.state import Match, Player
 
 HOST = 0
 """The host's seat. Players' seats count from 1."""
+
+
+@dataclass(frozen=True)
+class Removed:
+    """A player whom the host can put back."""
+
+    player: Player
+    asked_name: str | None
 
 
 @dataclass(frozen=True)
@@ -32,14 +41,27 @@ class Room:
     version: int = 1
     turn: int = 1
     """The last version that everyone needs to hear of at once, unlike a mere change of score."""
+    keys: dict[str, int] = field(default_factory=dict)
+    """The seat for the hash of each key that someone joined with."""
+    hints: bool = False
+    teams: int = 0
+    """How many teams there are."""
+    made_up_names: dict[int, str] = field(default_factory=dict)
+    """What players went by until their names were approved."""
+    removed: dict[int, Removed] = field(default_factory=dict)
+
+    def seat_of(self, token_hash: str) -> int | None:
+        """A removed player's token is kept for their return, but has no seat until then."""
+        seat = self.seats.get(token_hash)
+        return seat if seat == HOST or seat in self.match.players else None
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """A line of the log: an answer, or points won or lost without one."""
 
     seat: int
     hand: int
+    """The number of the deal."""
     puzzle: str
     milliseconds: int
     """The time since the hand was dealt."""

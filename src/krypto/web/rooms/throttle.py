@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from fastapi import HTTPException
@@ -9,13 +10,13 @@ from fastapi import HTTPException
 FREE_MISSES = 100
 SLOWED_PER_SECOND = 5
 LONGEST_WAIT = 30
-_ADDRESSES_KEPT = 10_000
+_OWNERS_KEPT = 10_000
 
 
 @dataclass
 class Allowance:
-    burst: int
-    per_second: int
+    burst: float
+    per_second: float
     _spent: float = 0
     _when: float = field(default_factory=time.monotonic)
 
@@ -25,9 +26,21 @@ class Allowance:
         self._spent, self._when = max(0, self._spent - (now - self._when) * self.per_second), now
         return max(0, self._spent + 1 - self.burst) / self.per_second
 
-    def spend(self) -> None:
+    def spend(self, amount: float = 1) -> None:
         self.wait()
-        self._spent += 1
+        self._spent += amount
+
+
+class Allowances(dict[Hashable, Allowance]):
+    """One for each seat or address. Only the latest are kept, since anyone can make more."""
+
+    def __init__(self, burst: float, per_second: float) -> None:
+        self._terms = burst, per_second
+
+    def __missing__(self, owner: Hashable) -> Allowance:
+        if len(self) >= _OWNERS_KEPT:
+            del self[next(iter(self))]
+        return self.setdefault(owner, Allowance(*self._terms))
 
 
 class GuessBrake:
@@ -38,12 +51,10 @@ class GuessBrake:
     """
 
     def __init__(self) -> None:
-        self._misses: dict[str, Allowance] = {}
+        self._misses = Allowances(FREE_MISSES, SLOWED_PER_SECOND)
 
     async def admit(self, address: str, missed: bool) -> None:
-        if address not in self._misses and len(self._misses) >= _ADDRESSES_KEPT:
-            del self._misses[next(iter(self._misses))]
-        allowance = self._misses.setdefault(address, Allowance(FREE_MISSES, SLOWED_PER_SECOND))
+        allowance = self._misses[address]
         wait = allowance.wait()
         if wait > LONGEST_WAIT:
             raise HTTPException(429, "Too many wrong room codes. Try again in a moment.")

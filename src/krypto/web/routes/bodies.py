@@ -1,9 +1,9 @@
 """Reading a request's body, writing a reply's, and describing both at /openapi.json."""
 
-import json
+import re
 from typing import Any
 
-from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi import FastAPI, Request, Response
 from pydantic import TypeAdapter
 
 from krypto.api.wire import Download, to_json
@@ -12,22 +12,12 @@ from krypto.core.errors import RequestError
 _SCHEMAS = "#/components/schemas/{model}"
 
 
-async def json_body(request: Request) -> object:
-    """Any other type is refused, since another site's form could send it."""
-    if (
-        not request.headers.get("content-type", "")
-        .partition(";")[0]
-        .strip()
-        .lower()
-        .endswith("json")
-    ):
+async def body_of(request: Request) -> bytes:
+    """Any type but JSON is refused, since another site's form could send it."""
+    kind = request.headers.get("content-type", "").partition(";")[0]
+    if not kind.strip().lower().endswith("json"):
         raise RequestError("Send the request as JSON, with the content type application/json.")
-    try:
-        return json.loads(await request.body())
-    except RecursionError:
-        raise HTTPException(400, "The request's body is nested too deeply.") from None
-    except ValueError:
-        raise RequestError("The request's body is not JSON.") from None
+    return await request.body()
 
 
 def reply(result: object, status: int = 200) -> Response:
@@ -41,6 +31,7 @@ def taking(kind: Any, address: str = "", get: bool = False) -> dict[str, Any]:
     """A route's `openapi_extra`, for a request that FastAPI does not read itself."""
     schema = TypeAdapter(kind).json_schema(ref_template=_SCHEMAS)
     fields = schema.get("properties", {})
+    fields = {name: {"type": "string"} for name in re.findall(r"{(\w+)}", address)} | fields
     parameters = [
         {
             "name": name,
@@ -51,6 +42,8 @@ def taking(kind: Any, address: str = "", get: bool = False) -> dict[str, Any]:
         for name in list(fields)
         if (in_path := f"{{{name}}}" in address) or get
     ]
+    if "properties" in schema:
+        schema["properties"] = fields
     schema["required"] = [name for name in schema.get("required", ()) if name in fields]
     body = {"required": True, "content": {"application/json": {"schema": schema}}}
     return {"parameters": parameters} if get else {"parameters": parameters, "requestBody": body}

@@ -2,24 +2,30 @@
 
 from fastapi import APIRouter, Request, Response
 
+from krypto.api.costs import Cost
 from krypto.api.operation import ApiOperation, every_operation
-from krypto.api.wire import Download, read_request
-from krypto.web.routes.bodies import json_body, reply, taking
+from krypto.api.wire import Download, read_body, read_request
+from krypto.web.routes.bodies import body_of, reply, taking
+from krypto.web.workers import Workers
 
-router = APIRouter()
+router = APIRouter(prefix="/api")
+
+
+_SHORT_BODY = 16 * 1024
 
 
 def _add(address: str, operation: ApiOperation) -> None:
     kind = operation.request
 
     async def respond(http: Request) -> Response:
-        posted = http.method == "POST"
-        data = await json_body(http) if posted else dict(http.query_params)
-        fields = data | http.path_params if isinstance(data, dict) else data
-        request: object = read_request(kind, fields, strict=posted)
-        return reply(
-            await http.app.state.workers.run(operation.cost(request), operation.function, request)
-        )
+        workers: Workers = http.app.state.workers
+        if http.method == "GET":
+            request = read_request(kind, {**http.query_params, **http.path_params}, strict=False)
+        elif len(body := await body_of(http)) <= _SHORT_BODY:
+            request = read_body(kind, body, http.path_params)
+        else:  # even reading it would hold up the players
+            request = await workers.run(Cost.STUDY, read_body, kind, body, http.path_params)
+        return reply(await workers.run(operation.cost(request), operation.function, request))
 
     for method in ["POST", "GET"][: 1 + operation.get]:
         router.add_api_route(

@@ -1,28 +1,37 @@
 """Rooms over HTTP."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from functools import partial
+from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
-from fastapi.security import HTTPBearer
+from fastapi import APIRouter, HTTPException, Query, Request, Response
 from pydantic import TypeAdapter
 
-from krypto.api.costs import Cost
-from krypto.api.rooms.requests import AnswerReply, NewPlayer, NewRoom, Ticket, read_command
-from krypto.api.rooms.results import results_file
+from krypto.api.board import MovesRequest, PositionView, board
+from krypto.api.playing import CheckRequest, VerdictView
+from krypto.api.rooms import requests
+from krypto.api.rooms.requests import AnswerReply, HintReply, NewPlayer, NewRoom, Ticket
+from krypto.api.rooms.results import History, PlayerMarks, class_marks, results_file
 from krypto.api.rooms.views import RoomView
-from krypto.api.wire import read_request
+from krypto.api.wire import parsed, read_body
 from krypto.classroom.printing.qr import qr_svg
+from krypto.core.errors import NotNowError, RequestError
 from krypto.game.rooms.commands import RoomCommand
 from krypto.game.rooms.room import HOST
+from krypto.referee import judge
 from krypto.web.rooms.live import LiveRoom
 from krypto.web.rooms.service import Rooms, hashed, new_token
-from krypto.web.routes.bodies import json_body, reply, taking
+from krypto.web.routes.bodies import body_of, reply, taking
 
-router = APIRouter()
+router = APIRouter(prefix="/api")
 
 _VIEW = TypeAdapter(RoomView)
-_bearer = HTTPBearer(auto_error=False)
+
+
+@dataclass(frozen=True)
+class _Watching:
+    code: str
+    after: int | None = None
 
 
 @dataclass(frozen=True)
@@ -41,78 +50,141 @@ class Visitor:
             raise HTTPException(403, "Only the host can do that.")
 
 
-async def _visitor(code: str, request: Request) -> Visitor:
+def _credentials(request: Request) -> tuple[str, str | None, str]:
+    """The room's code, the hash of any token, and the address that the request came from.
+
+    FastAPI's dependencies could find these, but took a tenth of a busy server's time.
+    """
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    code = "".join(request.path_params.get("code", "").upper().split())
+    token_hash = hashed(token.strip()) if token.strip() and scheme.lower() == "bearer" else None
+    return code, token_hash, request.client.host if request.client else ""
+
+
+async def _visit(request: Request) -> Visitor:
     rooms: Rooms = request.app.state.rooms
-    token, address = await _bearer(request), request.client.host if request.client else ""
-    return Visitor(rooms, *await rooms.enter(code, token.credentials if token else None, address))
+    return Visitor(rooms, *await rooms.enter(*_credentials(request)))
 
 
-TheVisitor = Annotated[Visitor, Depends(_visitor)]
+async def _read(kind: Any, request: Request, **in_address: str) -> Any:
+    return read_body(kind, await body_of(request), in_address, requests.MAX_ROOM_VALUES)
+
+
+@router.get(
+    "/rooms/{code}", response_model=RoomView, openapi_extra=taking(_Watching, "{code}", get=True)
+)
+async def watch(request: Request) -> Response:
+    """The room as this seat sees it. `after` waits up to 20 seconds for a newer version."""
+    visitor, (_, token_hash, _) = await _visit(request), _credentials(request)
+    live, after = visitor.live, request.query_params.get("after")
+    try:
+        version = None if after is None else int(after)
+    except ValueError:
+        raise RequestError("The field “after” cannot hold that.") from None
+    await visitor.rooms.hear_news(live, visitor.seat, token_hash, version)
+    seat = live.room.seat_of(token_hash) if token_hash else None  # the host may have changed it
+    if live.closed:
+        raise HTTPException(404, "This room has been deleted.")
+    if token_hash and seat is None:
+        raise HTTPException(401, "You are not in this room.")
+    if seat is None and live.room.locked:
+        raise HTTPException(403, "This room is locked.")
+    view = live.views.for_seat(seat, live.now())
+    return Response(_VIEW.dump_json(view), media_type="application/json")
+
+
+@router.post(
+    "/rooms/{code}/commands",
+    response_model=AnswerReply | HintReply,
+    openapi_extra=taking(RoomCommand, "{code}"),
+)
+async def command(request: Request) -> Response:
+    """Any command but an answer or a hint gets an empty object in reply."""
+    visitor = await _visit(request)
+    sent = requests.read_command(parsed(await body_of(request)))
+    receipt = await visitor.live.obey(visitor.seated(), sent)
+    return reply(receipt.reply, receipt.status)
+
+
+@router.post(
+    "/rooms/{code}/puzzles/{puzzle_id}/board",
+    response_model=PositionView,
+    openapi_extra=taking(MovesRequest, "{code}{puzzle_id}"),
+)
+async def step(request: Request) -> Response:
+    """As the operation of this name, but a player's step never waits for strangers."""
+    (await _visit(request)).seated()
+    return reply(
+        board(await _read(MovesRequest, request, puzzle_id=request.path_params["puzzle_id"]))
+    )
+
+
+@router.post(
+    "/rooms/{code}/puzzles/{puzzle_id}/check",
+    response_model=VerdictView,
+    openapi_extra=taking(CheckRequest, "{code}{puzzle_id}"),
+)
+async def look_over(request: Request) -> Response:
+    """Judges unfinished work on the player's own hand, and neither scores it nor logs it."""
+    visitor = await _visit(request)
+    work: CheckRequest = await _read(
+        CheckRequest, request, puzzle_id=request.path_params["puzzle_id"]
+    )
+    seat, dealt = visitor.seated(), visitor.live.room.match.round
+    if not dealt or dealt.puzzle_for(seat).id != work.puzzle_id:
+        raise NotNowError("That hand is over.")
+    verdict = await visitor.live.look_over(
+        seat, work.answer, judge, work.puzzle, work.answer, work.moves
+    )
+    return reply(VerdictView.of(verdict))
 
 
 @router.post("/rooms", openapi_extra=taking(NewRoom))
 async def create(request: Request) -> Ticket:
     rooms: Rooms = request.app.state.rooms
-    return await rooms.create(read_request(NewRoom, await json_body(request)))
+    _, _, address = _credentials(request)
+    return await rooms.create(await _read(NewRoom, request), address)
 
 
-@router.post("/rooms/{code}/players", openapi_extra=taking(NewPlayer))
-async def join(request: Request, visitor: TheVisitor) -> Ticket:
-    player, token = read_request(NewPlayer, await json_body(request)), new_token()
-    seat = await visitor.live.join(player.name, hashed(token), player.key and hashed(player.key))
-    return Ticket(visitor.live.room.code, token, seat)
-
-
-@router.post(
-    "/rooms/{code}/commands", response_model=AnswerReply, openapi_extra=taking(RoomCommand)
-)
-async def command(request: Request, visitor: TheVisitor) -> Response:
-    """Any command but an answer gets an empty object in reply."""
-    sent = read_command(await json_body(request))
-    receipt = await visitor.live.obey(visitor.seated(), sent)
-    return reply(receipt.reply, receipt.status)
-
-
-@router.get("/rooms/{code}", response_model=RoomView)
-async def watch(visitor: TheVisitor, after: int | None = None) -> Response:
-    """The room as this seat sees it. `after` waits up to 20 seconds for a newer version."""
-    live, seat = visitor.live, visitor.seat
-    await live.wait(seat, after)
-    if live.closed:
-        raise HTTPException(404, "This room has been deleted.")
-    if seat is None and live.room.locked:
-        raise HTTPException(403, "This room is locked.")
-    if seat and seat not in live.room.match.players:
-        raise HTTPException(401, "You are not in this room.")
-    view = live.views.for_seat(seat, live.now())
-    return Response(_VIEW.dump_json(view), media_type="application/json")
+@router.post("/rooms/{code}/players", openapi_extra=taking(NewPlayer, "{code}"))
+async def join(request: Request) -> Ticket:
+    live = (await _visit(request)).live
+    player, token = await _read(NewPlayer, request), new_token()
+    seat = await live.join(player.name, hashed(token), player.key and hashed(player.key))
+    return Ticket(live.room.code, token, seat)
 
 
 @router.get("/rooms/{code}/files/{name}")
 async def results(
-    name: Literal["standings.csv", "log.csv", "results.xlsx"],
-    visitor: TheVisitor,
-    request: Request,
+    code: str, name: Literal["standings.csv", "log.csv", "results.xlsx"], request: Request
 ) -> Response:
+    visitor = await _visit(request)
     visitor.must_be_host()
-    log = visitor.rooms.log(visitor.live)
-    workers = request.app.state.workers
-    return reply(await workers.run(Cost.STUDY, results_file, name, visitor.live.room, log))
+    if name == "standings.csv":
+        return reply(results_file(name, History(visitor.live.room)))
+    return reply(await visitor.rooms.export(visitor.live, partial(results_file, name)))
+
+
+@router.get("/rooms/{code}/marks")
+async def marks(code: str, request: Request) -> list[PlayerMarks]:
+    """Each player's hands in every game so far, as a class's term keeps them."""
+    visitor = await _visit(request)
+    visitor.must_be_host()
+    return await visitor.rooms.export(visitor.live, class_marks)
 
 
 @router.delete("/rooms/{code}")
-async def delete(visitor: TheVisitor) -> dict[str, str]:
-    visitor.must_be_host()
-    await visitor.rooms.delete(visitor.live.room.code)
+async def delete(code: str, request: Request) -> dict[str, str]:
+    await request.app.state.rooms.delete(*_credentials(request))
     return {"message": "The room, its names and its log are deleted."}
 
 
 @router.get("/addresses")
 async def addresses(request: Request) -> list[str]:
-    """Where other devices can reach this server, if it was started with --lan."""
-    return list(request.app.state.addresses)
+    """Where other devices can reach this server now, if it was started with --lan."""
+    return list(request.app.state.addresses())
 
 
 @router.get("/qr.svg")
-def qr_code(text: Annotated[str, Query(min_length=1, max_length=300)]) -> Response:
+async def qr_code(text: Annotated[str, Query(min_length=1, max_length=300)]) -> Response:
     return Response(qr_svg(text), media_type="image/svg+xml")

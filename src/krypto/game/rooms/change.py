@@ -1,0 +1,85 @@
+"""One step in a room's life: the next state, and what the log should say of it."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from krypto.coach.hints import Advice
+from krypto.core.errors import KryptoError
+from krypto.core.position import Position
+from krypto.game import commands as game
+from krypto.game.computer import computer_answer, thinking_time
+from krypto.game.events import Bonus, CallMissed, HandEnded, Judged
+from krypto.game.match import advance
+from krypto.game.rooms.room import Entry, Room
+from krypto.game.state import Round
+
+
+@dataclass
+class Change:
+    """It counts only once it has been stored."""
+
+    room: Room
+    now: int
+    log: list[Entry] = field(default_factory=list)
+    ended: list[Round] = field(default_factory=list)
+    seat: int | None = None
+    """The seat that was given to someone who joined."""
+    judged: Judged | None = None
+    """What came of the answer that was sent."""
+    hinted: tuple[Position, Advice] | None = None
+    refusal: KryptoError | None = None
+
+    def set(self, **fields: Any) -> None:
+        self.room = replace(self.room, **fields)
+
+    def advance(self, command: game.Command, at: int | None = None) -> None:
+        """Advances the match, and logs what happened. The end of a hand starts a break.
+
+        What fell due while nobody was looking happened `at` an earlier time.
+        """
+        at = self.now if at is None else at
+        match, events = advance(self.room.match, command, at)
+        if match is not self.room.match:
+            self.set(match=match)
+        for event in events:
+            dealt = match.round
+            assert dealt
+            match event:
+                case Judged(answer, verdict, points):
+                    self.judged, text = event, written(answer, dealt)
+                    self.note(dealt, at, answer.seat, text, verdict.reason, verdict.message, points)
+                case CallMissed(seat, points):
+                    self.note(dealt, at, seat, "", "failed-call", "No answer came in time.", points)
+                case Bonus(seat, points):
+                    self.note(dealt, at, seat, "", "bonus", "Nobody else found this way.", points)
+                case HandEnded():
+                    self.ended.append(dealt)
+                    wait = None if match.over else self.room.break_seconds
+                    self.set(next_deal=None if wait is None else self.now + 1000 * wait)
+                    if not (dealt.solved or match.settings.private):
+                        self.set(solution=computer_answer(dealt.puzzle))
+
+    def note(
+        self, dealt: Round, at: int, seat: int, answer: str, verdict: str, why: str, points: int = 0
+    ) -> None:
+        puzzle, took = str(dealt.puzzle_for(seat)), at - dealt.started
+        self.log.append(Entry(seat, dealt.number, puzzle, took, answer, verdict, why, points))
+
+    def set_thinking(self, seat: int) -> None:
+        """If a computer has this seat, settles when it will answer."""
+        match = self.room.match
+        if match.live and (strength := match.players[seat].computer):
+            seed = match.settings.seed, match.live.number, seat
+            ready = self.now + thinking_time(strength, match.live.puzzle_for(seat), seed)
+            self.set(computer_times={**self.room.computer_times, seat: ready})
+
+
+def written(answer: game.Answer, dealt: Round) -> str:
+    """The answer for the log: its legal steps, then its text."""
+    position = Position.dealt(dealt.puzzle_for(answer.seat))
+    with suppress(KryptoError):
+        for move in answer.moves:
+            position = position.play(move)
+    steps = [step.write_step(pretty=True) for step in position.steps]
+    return "\n".join(filter(None, [*steps, answer.text]))

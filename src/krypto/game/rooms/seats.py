@@ -1,0 +1,185 @@
+"""Who has a seat in a room, and what the host may do about it."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from typing import Any, TypeVar, assert_never
+
+from krypto.core.errors import LimitError, NotNowError
+from krypto.game import commands as game
+from krypto.game.computer import Strength
+from krypto.game.match import player_at
+from krypto.game.rooms import commands
+from krypto.game.rooms.change import Change
+from krypto.game.rooms.names import generated_name, own_name, unique
+from krypto.game.rooms.room import Removed, Room
+from krypto.game.rooms.teams import smallest_team
+
+Item = TypeVar("Item")
+
+MAX_PLAYERS = 500
+MAX_COMPUTERS = 8
+MAX_REMOVED = 500  # who can be put back
+
+
+def admit(change: Change, typed: str, token_hash: str, away: Collection[int]) -> int:
+    """In a full room, a newcomer takes the place of someone who is away and has solved nothing."""
+    room = change.room
+    if room.locked:
+        raise NotNowError("This room is locked. Ask your teacher to unlock it.")
+    name = own_name(typed, _names(room)) if typed.strip() else None
+    shown = name if name and not room.check_names else generated_name(token_hash, _names(room))
+    if len(room.match.players) >= MAX_PLAYERS and (idle := _yet_to_solve(room, away)):
+        change.advance(game.Leave(idle[0]))
+        _forget(change, idle[:1])
+    seat = _add(change, shown)
+    change.set(seats={**change.room.seats, token_hash: seat})
+    if name and room.check_names:
+        change.set(asked_names={**change.room.asked_names, seat: name})
+    return seat
+
+
+def hand_over(change: Change, seat: int, token_hash: str) -> None:
+    """A new token for a seat, when the reply that held the first one was lost."""
+    if seat not in change.room.match.players:
+        raise NotNowError("You are no longer in this room.")
+    change.set(seats={**_leading_elsewhere(change.room.seats, [seat]), token_hash: seat})
+
+
+def manage(change: Change, command: commands.SeatCommand, away: Collection[int]) -> None:
+    room = change.room
+    match command:
+        case commands.Rename(seat=seat):
+            _rename(change, seat, command.name)
+        case commands.Approve():
+            _approve(change, command)
+        case commands.SetLevel(seat=seat):
+            if not room.match.settings.private:
+                raise NotNowError("Everyone shares one hand here, so all have the same level.")
+            _update(change, seat, level=command.level)
+        case commands.Remove(seat=seat):
+            later = [other for other in room.match.players if other > seat and command.onwards]
+            _remove(change, [seat, *_yet_to_solve(room, later)])
+        case commands.RemoveAway():
+            if not (idle := _yet_to_solve(room, away)):
+                raise NotNowError("Everyone is here, or has solved a hand. Nobody was removed.")
+            _remove(change, idle)
+        case commands.Restore():
+            for seat in room.removed.keys() & command.seats:
+                _restore(change, seat)
+        case commands.GiveSeat():
+            _give_seat(change, command.seat, command.newcomer)
+        case commands.FormTeams(count=count):
+            change.set(teams=count)
+            for place, seat in enumerate(room.match.players):
+                _update(change, seat, team=place % count if count else None)
+        case commands.SetTeam(seat=seat):
+            if command.team not in range(room.teams):
+                raise NotNowError("There is no such team.")
+            _update(change, seat, team=command.team)
+        case commands.AddComputer(strength=strength):
+            if sum(bool(each.computer) for each in room.match.players.values()) >= MAX_COMPUTERS:
+                raise LimitError(f"A room has up to {MAX_COMPUTERS} computer players.")
+            _add(change, unique(f"{strength.title()} Robot", _names(room)), strength)
+        case _:
+            assert_never(command)
+
+
+def _add(change: Change, name: str, computer: Strength | None = None) -> int:
+    _must_have_space(change.room)
+    seat = change.room.last_seat + 1
+    change.advance(game.Join(seat, name, computer, smallest_team(change.room)))
+    change.set(last_seat=seat)
+    change.set_thinking(seat)
+    return seat
+
+
+def _must_have_space(room: Room) -> None:
+    if len(room.match.players) >= MAX_PLAYERS:
+        raise LimitError(f"This room is full. Its limit for players is {MAX_PLAYERS}.")
+
+
+def _update(change: Change, seat: int, **fields: Any) -> None:
+    change.advance(game.Update(seat, replace(player_at(change.room.match, seat), **fields)))
+
+
+def _approve(change: Change, command: commands.Approve) -> None:
+    asked = change.room.asked_names
+    names = {seat: asked[seat] for seat in command.seats if seat in asked}
+    names |= {each.seat: each.name for each in command.names if each.seat in asked}
+    for seat, name in names.items():
+        if name.strip():
+            _rename(change, seat, name)
+    change.set(asked_names=_without(asked, names))
+
+
+def _rename(change: Change, seat: int, typed: str) -> None:
+    room = change.room
+    _update(change, seat, name=own_name(typed, _names(room, besides=seat)))
+    if seat in room.asked_names:
+        made_up = {**room.made_up_names, seat: room.match.players[seat].name}
+        change.set(asked_names=_without(room.asked_names, [seat]), made_up_names=made_up)
+
+
+def _remove(change: Change, seats: list[int]) -> None:
+    room, removed = change.room, dict(change.room.removed)
+    for seat in seats:
+        removed[seat] = Removed(player_at(change.room.match, seat), room.asked_names.get(seat))
+        change.advance(game.Leave(seat))
+    change.set(removed=removed, asked_names=_without(room.asked_names, seats))
+    by_worth = sorted(removed, key=lambda seat: removed[seat].player.solved)
+    _forget(change, by_worth[:-MAX_REMOVED])
+
+
+def _restore(change: Change, seat: int) -> None:
+    room = change.room
+    _must_have_space(room)
+    player, asked = room.removed[seat].player, room.removed[seat].asked_name
+    team = player.team if player.team in range(room.teams) else smallest_team(room)
+    name = unique(player.name, _names(room))
+    change.advance(game.Rejoin(seat, replace(player, name=name, team=team)))
+    asked_names = room.asked_names | ({seat: asked} if asked else {})
+    change.set(removed=_without(room.removed, [seat]), asked_names=asked_names)
+
+
+def _give_seat(change: Change, seat: int, newcomer: int) -> None:
+    """The newcomer's token now leads to the seat, and the seat's old token leads nowhere."""
+    room = change.room
+    if seat == newcomer or any(player_at(room.match, each).computer for each in (seat, newcomer)):
+        raise NotNowError("A seat goes from one person to another.")
+
+    def moved(secrets: dict[str, int]) -> dict[str, int]:
+        kept = _leading_elsewhere(secrets, [seat])
+        return {secret: seat if owner == newcomer else owner for secret, owner in kept.items()}
+
+    _remove(change, [newcomer])
+    change.set(seats=moved(change.room.seats), keys=moved(change.room.keys))
+
+
+def _forget(change: Change, seats: Collection[int]) -> None:
+    """Nothing more is kept of these players but their lines of the log."""
+    room = change.room
+    change.set(
+        seats=_leading_elsewhere(room.seats, seats),
+        keys=_leading_elsewhere(room.keys, seats),
+        asked_names=_without(room.asked_names, seats),
+        made_up_names=_without(room.made_up_names, seats),
+        removed=_without(room.removed, seats),
+    )
+
+
+def _yet_to_solve(room: Room, seats: Iterable[int]) -> list[int]:
+    players = room.match.players
+    return [s for s in seats if s in players and not (players[s].solved or players[s].computer)]
+
+
+def _names(room: Room, besides: int | None = None) -> list[str]:
+    shown = ((seat, player.name) for seat, player in room.match.players.items())
+    return [name for seat, name in (*shown, *room.asked_names.items()) if seat != besides]
+
+
+def _without(by_seat: dict[int, Item], seats: Collection[int]) -> dict[int, Item]:
+    return {seat: item for seat, item in by_seat.items() if seat not in seats}
+
+
+def _leading_elsewhere(secrets: dict[str, int], seats: Collection[int]) -> dict[str, int]:
+    return {secret: seat for secret, seat in secrets.items() if seat not in seats}

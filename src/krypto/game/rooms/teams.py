@@ -1,0 +1,26 @@
+"""Teams: who is in which, and what each has scored."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from krypto.game.rooms.room import Room
+
+TEAMS = "Red", "Blue", "Green", "Gold", "Purple", "Orange"
+
+
+class Standing(NamedTuple):
+    size: int
+    score: int
+
+
+def smallest_team(room: Room) -> int | None:
+    sizes = Counter(player.team for player in room.match.players.values())
+    return min(range(room.teams), key=sizes.__getitem__, default=None)
+
+
+def team_standings(room: Room) -> list[Standing]:
+    """A team that is short of players has its total scaled up to the largest team's size."""
+    players = room.match.players.values()
+    teams = [[each.score for each in players if each.team == team] for team in range(room.teams)]
+    largest = max(map(len, teams), default=0)
+    return [Standing(len(team), round(sum(team) * largest / (len(team) or 1))) for team in teams]

@@ -1,0 +1,93 @@
+"""Dealing a match's rounds: one hand for all, or a hand for each."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
+
+from krypto.core.puzzle import Puzzle
+from krypto.game.dealer import Dealer, fresh
+from krypto.game.state import Match, Mode, Round
+from krypto.solver import solutions
+
+USUAL_SECONDS = {Mode.RACE: None, Mode.TOURNAMENT: 180, Mode.EVERYONE: 180}
+MOST_CARDS_COUNTED = 5
+ENOUGH_WAYS = 4
+
+_TRIES_FOR_ENOUGH_WAYS = 6
+
+
+def next_round(match: Match, puzzle: Puzzle | None, now: int) -> Round:
+    """With no puzzle given, the dealer chooses."""
+    settings, last = match.settings, match.round
+    number = 1 + (last.number if last else match.earlier_deals)
+    private = _private_hands(match, number) if settings.private and not puzzle else {}
+    puzzle = puzzle or next(iter(private.values()), None) or _shared_hand(match, number)
+    seconds = settings.seconds or USUAL_SECONDS[settings.mode]
+    benched = last.benched if last else ()
+    return Round(
+        number,
+        puzzle,
+        started=now,
+        deadline=now + 1000 * seconds if seconds else None,
+        private_cards={seat: own.cards for seat, own in private.items()},
+        benched=benched if match.players.keys() - benched else (),
+        game=match.game,
+        place=match.played + 1,
+        way_counts=_way_counts(match, private or {0: puzzle}),
+    )
+
+
+def with_hand_for(match: Match, live: Round, seat: int) -> Round:
+    """The round with a private hand for someone who has come late."""
+    own = _dealer(match, f"{live.number}/{seat}").deal_beside(live.puzzle, match.settings.level)
+    return replace(
+        live,
+        private_cards={**live.private_cards, seat: own.cards},
+        way_counts=live.way_counts | _way_counts(match, {seat: own}),
+    )
+
+
+def _private_hands(match: Match, number: int) -> dict[int, Puzzle]:
+    # The first hand sets the target and the level, so it should be one at the usual level.
+    seats = sorted(match.players, key=lambda seat: match.players[seat].level is not None)
+    levels = [match.players[seat].level or match.settings.level for seat in seats]
+    return dict(zip(seats, _dealer(match, number).deal_round(levels), strict=True))
+
+
+def _shared_hand(match: Match, number: int) -> Puzzle:
+    level = match.settings.level
+    hands = _dealer(match, number).hands(level)
+    # With no level, a seed must deal what it always has, even the last hand again.
+    seen = [match.round.puzzle] if match.round and level else []
+    return fresh(_with_many_ways(hands) if _counts_ways(match) else hands, seen)
+
+
+def _with_many_ways(hands: Iterator[Puzzle]) -> Iterator[Puzzle]:
+    """A hand with one way would leave the quickest with nothing to do."""
+    while True:
+        tried = []
+        for puzzle in islice(hands, _TRIES_FOR_ENOUGH_WAYS):
+            tried.append(puzzle)
+            if _count_ways(puzzle) >= ENOUGH_WAYS:
+                break
+        yield max(tried, key=_count_ways)
+
+
+def _counts_ways(match: Match) -> bool:
+    return match.settings.other_ways and match.settings.rules.hand_size <= MOST_CARDS_COUNTED
+
+
+def _way_counts(match: Match, hands: dict[int, Puzzle]) -> dict[int, int]:
+    return {seat: _count_ways(hand) for seat, hand in hands.items() if _counts_ways(match)}
+
+
+@lru_cache(256)
+def _count_ways(puzzle: Puzzle) -> int:
+    return len(solutions(puzzle.cards, puzzle.target, rules=puzzle.rules))
+
+
+def _dealer(match: Match, deal: object) -> Dealer:
+    settings = match.settings
+    seed = f"{settings.seed}/{deal}"
+    return Dealer(settings.rules, seed=seed, blind=settings.blind, strategy=settings.strategy)
