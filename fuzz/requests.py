@@ -22,6 +22,7 @@ from krypto.web.app import create_app
 from krypto.web.rooms.store import Store
 
 CONTROLS = ["start"] * 4 + ["skip", "end", "pause", "resume", "resume", "lock", "unlock", "unlock"]
+CONTROLS += ["again", "allow-hints", "forbid-hints", "remove-away"]
 HOMEWORK = Homework(date(2027, 3, 1), (HandSet((Puzzle((4, 3, 2), 10),), None, (101,)),)).letters
 FILES = ["standings.csv", "log.csv", "results.xlsx"]
 
@@ -119,6 +120,7 @@ def _room(client: TestClient, random: Random) -> str:
         "check_names": random.random() < 0.4,
         **{name: random.choice([1, 3]) for name in ("hands", "seconds", "break_seconds")},
     }
+    settings["other_ways"] = settings["mode"] == "everyone" and random.random() < 0.7
     if not (host := send("POST", "rooms", settings)):
         return "room refused"
     room, tokens = f"rooms/{host['code']}", [host["token"]]
@@ -133,20 +135,25 @@ def _room(client: TestClient, random: Random) -> str:
         command |= {"id": random.randrange(300), "hand": random.choice([None] * 9 + [1])}
         send("POST", f"{room}/commands", command, token=token)
     send("GET", f"{room}/files/{random.choice(FILES)}", token=tokens[0])
+    send("GET", f"{room}/marks", token=tokens[0])
     send("DELETE", room, token=tokens[0])
     return "room of 40 commands"
 
 
 def _host_command(random: Random) -> dict[str, Any]:
-    kind = random.choice([*CONTROLS, "rename", "approve", "level", "remove", "add-computer"])
     seat = random.randint(0, 4)
     details = {
         "rename": {"seat": seat, "name": "Blue"},
-        "approve": {"seats": [seat, 1]},
+        "approve": {"seats": [seat, 1], "names": [{"seat": 2, "name": random.choice(["", "Red"])}]},
         "level": {"seat": seat, "level": random.choice([None, 1, 5])},
-        "remove": {"seat": seat},
+        "remove": {"seat": seat, "onwards": random.random() < 0.3},
+        "restore": {"seats": [seat, 1]},
+        "give-seat": {"seat": seat, "newcomer": random.randint(0, 4)},
+        "teams": {"count": random.choice([0, 2, 3])},
+        "team": {"seat": seat, "team": random.randint(0, 3)},
         "add-computer": {"strength": "sharp"},
     }
+    kind = random.choice([*CONTROLS, *details])
     return {"type": kind, **details.get(kind, {})}
 
 
@@ -155,7 +162,10 @@ def _answer(view: dict[str, Any], random: Random) -> dict[str, Any]:
     if view.get("puzzle"):
         puzzle = Puzzle.from_id(view["puzzle"]["id"])
         answers.append(str(solve(puzzle.cards, puzzle.target, rules=puzzle.rules)))
-    kind, moves = random.choice(["answer", "answer", "call"]), [[0, "+", 1]] * random.randrange(2)
+    kind, moves = (
+        random.choice(["answer", "answer", "call", "hint"]),
+        [[0, "+", 1]] * random.randrange(2),
+    )
     return {"type": kind, "answer": random.choice(answers), "moves": moves}
 
 

@@ -7,7 +7,8 @@ import tempfile
 
 
 class LiveServer:
-    def __init__(self):
+    def __init__(self, *flags, launcher=()):
+        self.flags, self.launcher = flags, launcher
         self.data = tempfile.TemporaryDirectory()
         self.port = 0
         self.start()
@@ -15,9 +16,9 @@ class LiveServer:
     def start(self):
         """Starts it, on the same port as before if it has run already."""
         command = ["-m", "krypto", "serve", "--no-browser", "--port", str(self.port)]
-        command += ["--data", self.data.name]
+        command += ["--data", self.data.name, *self.flags]
         self.process = subprocess.Popen(
-            [sys.executable, *command], stdout=subprocess.PIPE, text=True
+            [*self.launcher, sys.executable, *command], stdout=subprocess.PIPE, text=True
         )
         self.url, self.port = re.search(
             r"(http://\S+:(\d+))", self.process.stdout.readline()

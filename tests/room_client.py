@@ -1,8 +1,10 @@
 """A room as a script sees it, over any HTTP client."""
 
+import csv
+import io
 from uuid import uuid4
 
-from krypto import Puzzle, solve
+from krypto import Puzzle, solutions, solve
 
 
 class Seat:
@@ -32,6 +34,24 @@ class Seat:
     def solution(self):
         puzzle = Puzzle.from_id(self.view()["puzzle"]["id"])
         return str(solve(puzzle.cards, puzzle.target, rules=puzzle.rules))
+
+    def ways(self):
+        puzzle = Puzzle.from_id(self.view()["puzzle"]["id"])
+        return [*map(str, solutions(puzzle.cards, puzzle.target, rules=puzzle.rules))]
+
+    def solve(self):
+        return self.send("answer", answer=self.solution()).raise_for_status().json()
+
+    def table(self, name, *columns):
+        """These columns of one of the host's CSV files."""
+        text = self.get(f"/files/{name}.csv").raise_for_status().content.decode("utf-8-sig")
+        return [tuple(row[each] for each in columns) for row in csv.DictReader(io.StringIO(text))]
+
+
+def started(http, *names, **settings):
+    host, *players = open_room(http, *names, **settings)
+    host.send("start").raise_for_status()
+    return host, *players
 
 
 def open_room(http, *names, **settings):

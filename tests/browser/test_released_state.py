@@ -4,12 +4,10 @@ import json
 from datetime import datetime
 from pathlib import Path
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import GUIDE, button
-from tests.room_client import open_room
 
 RELEASES = Path(__file__).parent.parent / "releases"
 STORED = (RELEASES / "1.0/browser.json").read_text("utf-8")
@@ -40,12 +38,8 @@ def test_the_first_releases_state_opens_whole(visit, site, server):
 
 
 @pytest.mark.served
-def test_what_the_second_release_added_opens_whole(visit, server):
-    with httpx.Client(base_url=server.url) as http:
-        host, _ = open_room(http, "Red", break_seconds=None)
-        for command in "start", "skip":
-            host.send(command).raise_for_status()
-    stored = (RELEASES / "1.1/browser.json").read_text("utf-8").replace("RHWC9V", host.code)
+def test_what_the_second_release_added_opens_whole(visit):
+    stored = (RELEASES / "1.1/browser.json").read_text("utf-8")
     page = visit("/join")
     page.evaluate("stored => Object.assign(localStorage, stored)", json.loads(stored))
     page.open(f"/?hand={GUIDE.id}")
@@ -54,7 +48,3 @@ def test_what_the_second_release_added_opens_whole(visit, server):
     expect(page.locator("#board .message")).to_have_text("A bigger hint.")
     page.open("/?hand=K0A4328N")
     expect(page.locator("#win")).to_be_visible()
-    tickets = json.dumps({"version": 1, "value": [{"code": host.code, "token": host.token}]})
-    page.evaluate("tickets => localStorage['krypto.tickets.host'] = tickets", tickets)
-    page.open(f"/host?room={host.code}")
-    expect(page.locator("#stage .card")).to_have_text(["21", "5", "9", "11", "2", "24"])

@@ -3,6 +3,8 @@
 import inspect
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -15,6 +17,7 @@ from krypto.classroom.homework.link import Homework
 from krypto.cli import krypto as commands
 from krypto.web.app import create_app
 from krypto.web.rooms import store
+from krypto.web.rooms.service import hashed
 from tests.room_client import Seat
 
 FIRST = Path(__file__).parent / "1.0"
@@ -95,3 +98,30 @@ def test_a_homework_link_and_its_code_open_for_good():
     (pupil,) = mark(MarkRequest(stored["code"].encode(), homework=stored["link"])).pupils
     assert (pupil.number, pupil.slips) == (101, ["12 + 5"])
     assert [each.mark + each.mistake for each in pupil.answers] == ["Hn", "W."]
+
+
+def test_a_key_that_someone_joined_with_still_gives_their_seat(tmp_path):
+    shutil.copy(FIRST / store.FILE_NAME, tmp_path)
+    host, key = json.loads((FIRST / "seats.json").read_text())["host"], "a long random secret"
+    with closing(sqlite3.connect(tmp_path / store.FILE_NAME)) as database, database:
+        receipt = host["code"], hashed(key), '{"seat": 2}'  # as the first release wrote it
+        database.execute("INSERT INTO receipts VALUES (?, ?, 200, ?)", receipt)
+        database.execute("INSERT INTO rooms VALUES ('SPOILT', 0, '{')")
+    with TestClient(create_app(store.Store(tmp_path))) as client:
+        assert Seat(client, host).join("Other", key=key).view()["you"]["seat"] == 2
+        assert client.delete(
+            "/api/rooms/SPOILT", headers={"Authorization": "Bearer any"}
+        ).is_success
+
+
+def test_a_room_of_the_second_format_opens_whole_and_plays_on(tmp_path):
+    shutil.copy(FIRST.with_name("1.1") / store.FILE_NAME, tmp_path)
+    with TestClient(create_app(store.Store(tmp_path))) as client:
+        tickets = json.loads((FIRST.with_name("1.1") / "seats.json").read_text())
+        host, red, blue = (Seat(client, tickets[name]) for name in ("host", "red", "blue"))
+        host.send("restore", seats=[blue.seat]), host.send("resume")
+        assert (red.view()["game"], len(red.view()["you"]["ways"])) == (2, 2)
+        assert blue.send("hint").is_success and blue.solve()["points"] == 3
+        assert [team["score"] for team in host.view()["teams"]] == [4, 3]
+        host.send("end")
+        assert [each["marks"] for each in host.get("/marks").json()] == ["-R", "HH"]

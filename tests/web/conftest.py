@@ -9,3 +9,13 @@ from krypto.web.rooms.store import Store
 def client(tmp_path):
     with TestClient(create_app(Store(tmp_path))) as running:
         yield running
+
+
+@pytest.fixture
+def skip_ahead(client):
+    """Moves one room's clock on."""
+
+    def skip(seat, seconds):
+        client.app.state.rooms._live[seat.code]._since -= seconds
+
+    return skip

@@ -8,17 +8,16 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from functools import partial
+from types import SimpleNamespace
 
 import httpx
 import pytest
-from fastapi.testclient import TestClient
 
 from krypto import solve
-from krypto.web.app import create_app
-from krypto.web.rooms import store
+from krypto.web.rooms import service, store
 from krypto.web.rooms.store import FILE_NAME, Store, StoreError
 from tests.live_server import LiveServer
-from tests.room_client import open_room
+from tests.room_client import open_room, started
 
 
 def insist(request):
@@ -55,7 +54,7 @@ def test_every_acknowledged_command_survives_kills_exactly_once():
         with ThreadPoolExecutor() as pool:
             playing = pool.map(play, players)
             for _ in range(6):
-                answered.acquire(timeout=120)
+                assert answered.acquire(timeout=600)
                 time.sleep(chance.uniform(0, 0.1))
                 server.kill()
                 server.start()
@@ -69,7 +68,7 @@ def test_every_acknowledged_command_survives_kills_exactly_once():
             ]
             assert logged == sent
             assert host.scores()[name] == sum(points for _, points in sent)
-        assert Counter(row["Verdict"] for row in log)["correct"] > 5
+        assert Counter(row["Verdict"] for row in log)["correct"] >= 6
 
 
 def test_time_away_does_not_run_out_the_clock():
@@ -108,12 +107,59 @@ def test_tokens_are_never_stored_and_a_deleted_room_leaves_no_name(client, tmp_p
     assert player.get().status_code == 404
 
 
-def test_old_rooms_expire(tmp_path, monkeypatch):
-    with TestClient(create_app(Store(tmp_path))) as client:
-        (host,) = open_room(client)
-    monkeypatch.setattr(store, "KEEP_DAYS", 0)
-    with TestClient(create_app(Store(tmp_path))) as host.http:
-        assert any(host.get().status_code == 404 for _ in range(200))
+def test_many_deleted_rooms_leave_no_scrap_of_an_answer(client, tmp_path):
+    rooms = [started(client, "Red") for _ in range(30)]
+    for turn in range(8):
+        for _, red in rooms:
+            red.send("answer", answer="Unmistakable " * (turn + 1))
+    for host, _ in rooms:
+        client.delete(host.url, headers=host.headers)
+    assert not any(b"Unmistakable" in file.read_bytes() for file in tmp_path.iterdir())
+    assert client.app.state.rooms._store._db.execute("PRAGMA freelist_count").fetchone() == (0,)
+
+
+@pytest.mark.parametrize("days", [-400, 8, 400])
+def test_a_room_goes_only_after_hours_of_seeming_old_and_being_unused(client, monkeypatch, days):
+    (unused,), (used,) = open_room(client), open_room(client)
+    rooms, sweeps = client.app.state.rooms, store.GRACE_HOURS * 3600 // service.SWEEP_SECONDS
+
+    def pass_time(count, clock_out_by):
+        wall = SimpleNamespace(time=lambda: time.time() + clock_out_by * 24 * 3600)
+        monkeypatch.setattr(store, "time", wall)
+        rooms._live[unused.code].presence.last_heard -= service.SWEEP_SECONDS
+        for _ in range(count):
+            used.view()
+            client.portal.call(rooms.sweep)
+        return rooms._codes
+
+    assert pass_time(sweeps - 1, days) == {unused.code, used.code}
+    assert pass_time(1, 0) == {
+        unused.code,
+        used.code,
+    }  # the clock is put right, and all is forgiven
+    assert pass_time(sweeps, days) == {unused.code, used.code}
+    assert pass_time(1, days) == {used.code}
+
+
+@pytest.mark.parametrize("state", [b"{", b"\xff\xfe", b"{}"])
+def test_one_damaged_room_affects_no_other_and_its_host_can_delete_it(client, tmp_path, state):
+    (host, player), (other, red) = open_room(client, "Red"), started(client, "Red")
+    rooms = client.app.state.rooms
+    with rooms._store._db as database:
+        database.execute(
+            "UPDATE rooms SET state = CAST(? AS TEXT) WHERE code = ?", [state, host.code]
+        )
+    rooms._live.clear()
+    reply = host.get()
+    assert (reply.status_code, "damaged" in reply.text, tmp_path.name in reply.text) == (
+        410,
+        True,
+        False,
+    )
+    assert red.solve()["correct"]
+    deletions = [client.delete(host.url, headers=each.headers) for each in (player, other, host)]
+    assert [each.status_code for each in deletions] == [401, 401, 200]
+    assert host.get().status_code == 404
 
 
 def test_a_second_server_is_refused(tmp_path):

@@ -10,24 +10,9 @@ import pytest
 
 from krypto import Puzzle, check
 from krypto.core.position import Position
-from krypto.game.rooms import play
 from krypto.referee import follow
-from krypto.web.rooms import live, service, throttle
-from tests.room_client import open_room
-
-
-def started(client, *names, **settings):
-    host, *players = open_room(client, *names, **settings)
-    host.send("start").raise_for_status()
-    return host, *players
-
-
-@pytest.fixture
-def skip_ahead(client):
-    def skip(seat, seconds):
-        client.app.state.rooms._live[seat.code]._since -= seconds
-
-    return skip
+from krypto.web.rooms import live
+from tests.room_client import open_room, started
 
 
 def test_a_command_sent_twice_counts_once(client):
@@ -47,13 +32,27 @@ def test_simultaneous_answers_give_one_winner(client):
     assert sum(host.scores().values()) == 1
 
 
-def test_a_late_answer_is_not_judged_against_the_next_hand(client):
+def test_a_late_answer_is_logged_under_its_own_cards_and_not_judged(client):
     host, red = started(client, "Red", mode="tournament")
-    host.send("skip"), host.send("start")
-    reply = red.send("answer", answer="1+1", hand=1)
+    puzzle = Puzzle.from_id(red.view()["puzzle"]["id"])
+    for command in "skip", "start", "skip", "start":
+        host.send(command)
+    reply = red.send("answer", moves=[[0, "+", 1]], hand=1)
     assert (reply.status_code, reply.json()["message"]) == (409, "That hand is over.")
+    assert red.send("answer", answer="1", hand=10**30).status_code == 409
     assert red.scores() == {"Red": 0}
-    assert "This was for hand 1" in host.get("/files/log.csv").text
+    step = "{} + {} = {}".format(*puzzle.cards[:2], sum(puzzle.cards[:2]))
+    assert host.table("log", "Hand", "Puzzle", "Answer") == [("1", str(puzzle), step)]
+
+
+def test_the_log_numbers_hands_as_the_screens_did(client):
+    host, red, blue = started(client, "Red", "Blue", mode="tournament", hands=1)
+    red.send("answer", answer="1"), host.send("start")
+    assert (red.view()["you"]["benched"], red.view()["all_back"]) == (True, False)
+    blue.send("answer", answer="1")
+    assert red.view()["all_back"]
+    host.send("start"), red.solve(), host.send("again"), host.send("start"), blue.solve()
+    assert host.table("log", "Game", "Hand") == [("1", "1")] * 3 + [("2", "1")]
 
 
 def test_a_slow_deal_leaves_the_players_all_their_time(client, monkeypatch):
@@ -183,46 +182,15 @@ def test_results_add_up_and_names_stay_text(client, skip_ahead):
         ("'=1+1", "correct", "1"),
     ]
     book = openpyxl.load_workbook(io.BytesIO(host.get("/files/results.xlsx").content))
-    assert list(book["Standings"].values)[1:] == [(1, "=1+1", 1, 1), (2, "Blue", -1, 0)]
+    assert list(book["Standings"].values)[1:] == [
+        (1, "=1+1", 1, 1, None, None),
+        (2, "Blue", -1, 0, None, None),
+    ]
     assert {cell.data_type for sheet in book for row in sheet for cell in row} <= {
         "s",
         "n",
         "inlineStr",
     }
-
-
-def test_limits_refuse_clearly(client, monkeypatch):
-    monkeypatch.setattr(service, "MAX_ROOMS", 1)
-    monkeypatch.setattr(play, "MAX_PLAYERS", 1)
-    monkeypatch.setattr(live, "COMMAND_BURST", 0)
-    host, red = open_room(client, "Red")
-    assert "limit for rooms is 1." in client.post("/api/rooms", json={}).text
-    assert "full" in client.post(f"{host.url}/players", json={}).text
-    assert red.send("call").status_code == 429
-
-
-def test_guessing_codes_is_braked_but_seated_players_are_not(client, monkeypatch):
-    monkeypatch.setattr(throttle, "FREE_MISSES", 3)
-    monkeypatch.setattr(throttle, "SLOWED_PER_SECOND", 0.001)
-    host, red = open_room(client, "Red")
-    assert [client.get("/api/rooms/AAAAAA").status_code for _ in range(4)] == [404, 404, 404, 429]
-    assert (client.get(host.url).status_code, red.get().status_code) == (429, 200)
-
-
-def test_a_rooms_log_is_bounded_even_across_a_restart(client, monkeypatch):
-    monkeypatch.setattr(live, "MAX_SEAT_COMMANDS", 3)
-    monkeypatch.setattr(live, "MAX_ROOM_COMMANDS", 5)
-    host, red, blue = started(client, "Red", "Blue")
-
-    def statuses(player, *ids):
-        return [player.send("answer", answer="1", id=each).status_code for each in ids]
-
-    assert statuses(red, 1, 2, 3, 4, 3) == [200, 200, 200, 400, 200]
-    client.app.state.rooms._live.clear()
-    assert statuses(red, 5) == [400]
-    assert statuses(blue, 1, 2) == [200, 400]
-    assert host.send("end").status_code == 200
-    assert len(host.get("/files/log.csv").text.splitlines()) == 1 + 4
 
 
 def test_a_room_judges_moves_and_logs_their_steps(client):

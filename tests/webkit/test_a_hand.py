@@ -14,6 +14,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from krypto import Puzzle
 from tests.file_server import FileServer
 from tests.live_server import LiveServer
+from tests.tools import need
 
 SITE = Path(__file__).parents[2] / "build/site"
 PATIENCE = 180
@@ -22,9 +23,8 @@ PATIENCE = 180
 @pytest.fixture
 def screen():
     """The name of a virtual display."""
-    if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop("This needs WebKitWebDriver and Xvfb: Debian's webkit2gtk-driver and xvfb.")
+    found = shutil.which("WebKitWebDriver") and shutil.which("Xvfb")
+    need(found, "WebKitWebDriver and Xvfb: Debian's webkit2gtk-driver and xvfb")
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as xvfb:
         yield f":{xvfb.stdout.readline().strip()}"

@@ -2,16 +2,19 @@
 
 import asyncio
 
+_AT_ONCE = 2
+_PAUSE = 0.001  # seconds; with none, the loop never rests, and starves the threads that serve it
+
 
 class Gate:
-    """Lets one request through on each round of the event loop.
+    """Lets only a couple of requests through on each round of the event loop.
 
-    However many are waiting here, a player's command has at most one ahead of it.
+    However many are waiting here, a player's command then has few of them ahead of it.
     """
 
     def __init__(self) -> None:
-        self._lock = asyncio.Lock()
+        self._places = asyncio.Semaphore(_AT_ONCE)
 
     async def give_way(self) -> None:
-        async with self._lock:
-            await asyncio.sleep(0)
+        async with self._places:
+            await asyncio.sleep(_PAUSE)

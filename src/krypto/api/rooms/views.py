@@ -232,13 +232,14 @@ class Views:
         return HostView(room.asked_names, levels, room.solution, removed, last_hand, self._wall())
 
     def _wall(self) -> list[WayView]:
-        if not self.room.match.settings.private:
+        match = self.room.match
+        if not (match.settings.private and match.round):
             return self.ways
         # A private hand shows its player's level, so it stands among others, unnamed and shuffled.
         if len(self._solved) < _ENOUGH_TO_HIDE_AMONG:
             return []
         answers = sorted((way.answer for way in self.ways), key=lambda text: crc32(text.encode()))
-        return [WayView(answer, []) for answer in answers]
+        return [WayView(f"{answer} = {match.round.puzzle.target}", []) for answer in answers]
 
     def differs_from(self, other: "Views") -> bool:
         """Whether anyone could see a change. A wrong answer, for one, wakes nobody."""

@@ -5,6 +5,7 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from pydantic import TypeAdapter
+from starlette.requests import ClientDisconnect
 
 from krypto.api.wire import Download, to_json
 from krypto.core.errors import RequestError
@@ -17,7 +18,10 @@ async def body_of(request: Request) -> bytes:
     kind = request.headers.get("content-type", "").partition(";")[0]
     if not kind.strip().lower().endswith("json"):
         raise RequestError("Send the request as JSON, with the content type application/json.")
-    return await request.body()
+    try:
+        return await request.body()
+    except ClientDisconnect:
+        raise RequestError("The request was cut short.") from None
 
 
 def reply(result: object, status: int = 200) -> Response:

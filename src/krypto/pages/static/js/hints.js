@@ -26,27 +26,25 @@ export const hintsGiven = (ladder) => ladder?.hints.slice(0, ladder.rung) ?? [];
 /** The places of the cards that the latest hint means. @param {Ladder | null | undefined} ladder */
 export const litBy = (ladder) => ladder?.places[ladder.rung - 1] ?? [];
 
-/**
- * @param {string} puzzle_id @param {Api.Move[]} moves @param {string | null} [strategy]
- * @returns {Promise<Hints>}
- */
-async function hintsFor(puzzle_id, moves, strategy) {
+/** @param {import("./hand.js").Hand} hand @param {string | null} [strategy] @returns {Promise<Hints>} */
+export async function hintsFor(hand, strategy) {
+  const [puzzle_id, { moves }] = [hand.puzzle.id, hand.position];
   try {
     return await ask("puzzles/{puzzle_id}/hint", { puzzle_id, moves, strategy });
   } catch (error) {
     // A stored strategy that the server does not know must not stop the hints.
-    if (isRefusal(error) && strategy) return hintsFor(puzzle_id, moves);
+    if (isRefusal(error) && strategy) return hintsFor(hand);
     throw error;
   }
 }
 
 /**
  * Puts the next hint on the board, or the last one again. Returns whether it was a new one.
- * @param {import("./hand.js").Hand} hand @param {string | null} [strategy]
+ * @param {import("./hand.js").Hand} hand @param {() => Promise<Hints>} load
  */
-export async function giveHint({ puzzle, position }, strategy) {
-  const { ladder, moves } = position;
-  const isNew = await climb(ladder, () => hintsFor(puzzle.id, moves, strategy), HINTS_OFFERED);
+export async function giveHint({ position }, load) {
+  const { ladder } = position;
+  const isNew = await climb(ladder, load, HINTS_OFFERED);
   position.message = { message: ladder.hints[ladder.rung - 1], isHint: true };
   return isNew;
 }

@@ -7,6 +7,19 @@ import { siteUrl } from "./links.js";
 /** What a child in the middle of a game waits for. Each is quick, and safe to repeat. */
 const PLAY = /(board|sum|hint|check|win|race)$/;
 const RETRY_AFTER = 3000;
+/** What a room does for its own players, so that they never wait behind strangers. */
+const IN_A_ROOM = /^puzzles\/.+\/(board|check)$/;
+
+/** @type {Api.Ticket | null} */
+let seated = null;
+
+/** Sends a player's steps through their room, until the signal. @param {Api.Ticket} ticket @param {AbortSignal} signal */
+export function carryThrough(ticket, signal) {
+  seated = ticket;
+  signal.addEventListener("abort", () => {
+    seated = null;
+  });
+}
 
 /**
  * @param {string} method
@@ -58,9 +71,16 @@ export async function carry(address, request, errand) {
   });
   // A lost tap holds up the taps behind it, while a year group's papers take minutes.
   const seconds = address.endsWith("/board") ? 10 : address.startsWith("teacher/") ? 300 : 60;
+  const ticket = IN_A_ROOM.test(address) ? seated : null;
+  const route = ticket ? `rooms/${ticket.code}/${path}` : path;
   for (;;) {
     try {
-      return await call("POST", path, { body, seconds, signal: errand.signal });
+      return await call("POST", route, {
+        body,
+        token: ticket?.token,
+        seconds,
+        signal: errand.signal,
+      });
     } catch (error) {
       if (!(error instanceof Unreachable && PLAY.test(address))) throw error;
       await stall("I can't reach the server. Your work is kept.", errand, RETRY_AFTER);

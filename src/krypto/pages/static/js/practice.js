@@ -8,7 +8,7 @@ import { startSpeech } from "./child/speech.js";
 import { isOn, turn } from "./child/switches.js";
 import { enable, fill, fillList, find, item, make, scrollTo, setText, show } from "./dom.js";
 import { openHand } from "./hand.js";
-import { giveHint, hintsGiven } from "./hints.js";
+import { giveHint, hintsFor, hintsGiven } from "./hints.js";
 import { inTurn } from "./page.js";
 import { startQuestions } from "./question.js";
 import { noSolution, talkThrough } from "./views.js";
@@ -37,7 +37,7 @@ function noteHelp(name, help) {
 /** @param {Hand} hand */
 async function hint(hand) {
   const { name, position, stakes } = hand;
-  const isNew = await giveHint(hand, stakes.strategy);
+  const isNew = await giveHint(hand, () => hintsFor(hand, stakes.strategy));
   // Help counts against the player only once it has been seen, and never after a win.
   position.effects.push(() => {
     const { hints, ways } = progressOn(name);

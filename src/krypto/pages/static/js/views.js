@@ -80,7 +80,7 @@ export function drawTabs(page, labels, chosen, choose) {
 }
 
 /** A list short enough to read at a glance, however large the class. @param {string[]} names */
-export const someOf = (names) =>
-  names.length > 5
-    ? `${names.slice(0, 4).join(", ")} and ${names.length - 4} more`
+export const someOf = (names, most = 5) =>
+  names.length > most
+    ? `${names.slice(0, most - 1).join(", ")} and ${names.length - most + 1} more`
     : names.join(", ");

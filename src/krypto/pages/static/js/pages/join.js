@@ -1,20 +1,21 @@
 import { Board } from "../board.js";
-import { changed, element, find, setText, show } from "../dom.js";
-import { readForm, writeForm } from "../forms.js";
-import { openHand } from "../hand.js";
-import { linked } from "../links.js";
+import { changed, element, enable, fillList, item, setText, show } from "../dom.js";
+import { isRefusal } from "../errors.js";
+import { moveTo, openHand, replay } from "../hand.js";
+import { giveHint, newLadder } from "../hints.js";
 import { celebrate } from "../motion.js";
-import { Page } from "../page.js";
-import { persist, send, takeSeat } from "../rooms/connection.js";
-import { joinRoom, watchRoom } from "../rooms/routes.js";
-import { drawScoreboard } from "../rooms/scoreboard.js";
-import { keepTicket, randomId, ticketFor } from "../rooms/tickets.js";
-import { recall, remember } from "../storage.js";
+import { inTurn, Page } from "../page.js";
+import { refresh, send, takeSeat, unsentBy } from "../rooms/connection.js";
+import { startEntrance } from "../rooms/entrance.js";
+import { drawPodium } from "../rooms/podium.js";
+import { drawHeadline, drawScores, drawTeams, goal, leaders } from "../rooms/scoreboard.js";
+import { nameOf } from "../rooms/tickets.js";
+import { counted } from "../views.js";
 
-/** @typedef {import("../hand.js").Hand & {number?: number}} Hand */
-/** @typedef {{error: string, hand: Hand | null, seat: import("../rooms/connection.js").Seat | null}} State */
-
-const SCORES_SHOWN = 5;
+/** @typedef {import("../rooms/connection.js").Seat} Seat */
+/** @typedef {import("../hand.js").Hand & {number?: number, sent?: {work: string, reply: import("../views.js").Message}}} Hand */
+/** @typedef {{error: string, notice: string, hand: Hand | null, seat: Seat | null}} State */
+/** @typedef {Omit<Api.GiveAnswer, "id">} Answer */
 
 /** @param {Api.RoomView} room */
 const me = ({ players, you }) => players.find((player) => player.seat === you?.seat);
@@ -23,8 +24,9 @@ const me = ({ players, you }) => players.find((player) => player.seat === you?.s
 function turnIn({ seat, hand }) {
   const room = seat?.room;
   if (!room || !hand || hand.number !== room.hand) return "wait";
-  if (me(room)?.solved || hand.position.message.correct) return "done";
-  if (!room.puzzle) return "wait";
+  const playsOn = room.progress?.ways_found !== null;
+  if (room.you?.finished || (!playsOn && hand.position.message.correct)) return "done";
+  if (!room.puzzle) return me(room)?.solved ? "done" : "wait";
   if (room.you?.benched) return "sit out";
   if (room.mode !== "tournament" || room.caller === room.you?.seat) return "play";
   return room.caller === null ? "call" : "wait";
@@ -32,94 +34,151 @@ function turnIn({ seat, hand }) {
 
 /** What the board says, which is about the cards only while they can be played. @param {State} state @param {Hand} hand */
 function messageFor(state, { position: { message } }) {
-  const turn = turnIn(state);
+  const [turn, { ways = [], way_count = null } = {}] = [
+    turnIn(state),
+    state.seat?.room?.you ?? undefined,
+  ];
+  if (turn === "done" && ways.length) {
+    const all = ways.length > 1 && ways.length === way_count;
+    return {
+      message: `You found ${all ? "all " : ""}${counted(ways.length, "way")}!`,
+      correct: true,
+    };
+  }
   if (turn === "play" || message.correct) return message;
   if (turn === "done") return { message: "You solved it.", correct: true };
-  if (turn === "sit out") return { message: "You sit this hand out." };
+  if (turn === "sit out") return { message: "You sit out the rest of this hand." };
   if (turn === "call")
     return { message: "When you see how, call Krypto. Then you have 30 seconds." };
   return message.reason ? message : { message: "" };
 }
 
+/** @param {Api.RoomView} room */
+function drawMine(room) {
+  const [player, top, { you, teams, phase }] = [me(room), leaders(room), room];
+  drawScores(room, player && !top.includes(player) ? [...top, player] : top);
+  drawTeams(room);
+  drawPodium(room);
+  const team =
+    typeof player?.team === "number" && `You are in the ${teams[player.team].name} team.`;
+  const name = you?.asked_name
+    ? `You are ${player?.name} until your teacher approves “${you.asked_name}”.`
+    : `You are ${player?.name}.`;
+  setText("#me", [name, team].filter(Boolean).join(" "));
+  setText("#goal", phase === "playing" || phase === "break" ? goal(room) : "");
+  show("#found", you?.ways.length && phase !== "over");
+  fillList("#found ol", you?.ways ?? [], item);
+}
+
 /** @param {AbortSignal} signal */
 export function start(signal) {
   /** @type {State} */
-  const state = { error: "", hand: null, seat: null };
+  const state = { error: "", notice: "", hand: null, seat: null };
   const page = new Page(signal, state);
   const board = new Board(page, judge, { isOpen: () => turnIn(state) === "play" });
-  const form = find("#join", HTMLFormElement);
+  const isUnsure = startEntrance(page, (ticket) => {
+    Object.assign(state, { hand: null, notice: "" });
+    takeSeat(page, "player", ticket, prepare);
+    element(".brand").removeAttribute("href");
+  });
 
-  async function join() {
-    const { name, code: typed } = readForm(form);
-    const code = typed.replace(/\s/g, "").toUpperCase();
-    // The key outlives a reload, so a join whose reply was lost does not take a second seat.
-    const key = recall("joining", /^.{16,100}$/, randomId());
-    remember("joining", key);
-    const ticket =
-      ticketFor("player", code) ?? (await persist(page, () => joinRoom(code, { name, key })));
-    remember("joining", randomId());
-    await enter(keepTicket("player", ticket));
-  }
-
-  /** @param {Api.Ticket} ticket */
-  function enter(ticket) {
-    state.hand = null;
-    return takeSeat(page, "player", ticket, prepare);
-  }
-
-  /** @param {Api.RoomView} room */
-  async function prepare(room) {
-    if (room.puzzle && state.hand?.number !== room.hand) {
-      const opened = await openHand(room.puzzle, state.hand, `${room.code}.${room.hand}`);
+  /** @param {Api.RoomView} room @param {Seat} seat */
+  async function prepare(room, seat) {
+    if (room.game !== seat.room?.game) state.notice = "";
+    if (
+      room.puzzle &&
+      (state.hand?.number !== room.hand || state.hand.puzzle.id !== room.puzzle.id)
+    ) {
+      const opened = await openHand(room.puzzle, state.hand, `${nameOf(seat.ticket)}.${room.hand}`);
       state.hand = { ...opened, number: room.hand };
     }
+    const unsent = !seat.room && unsentBy(seat);
+    if (unsent)
+      page.run(() => (unsent.type === "answer" ? handIn(seat, unsent) : send(page, unsent)));
   }
 
-  /** @param {Hand} hand @param {string} [answer] */
-  async function judge({ position, number }, answer) {
-    const { seat } = state;
-    const verdict = await send(page, {
-      type: "answer",
-      moves: position.moves,
-      answer,
-      hand: number,
-    });
-    if (!seat || !verdict) return;
-    position.message = { ...verdict, typed: answer };
-    if (!verdict.correct) return;
-    position.effects.push(() => celebrate(element("#board")));
+  /** The same work is never handed in twice, however often Check is pressed. @param {Hand} hand @param {string} [answer] */
+  async function judge(hand, answer) {
+    const { position, number, sent } = hand;
+    if (!state.seat || (answer === "" && !position.moves.length)) return;
+    if (sent?.work === String([position.moves, answer])) position.message = sent.reply;
+    else await handIn(state.seat, { type: "answer", moves: position.moves, answer, hand: number });
+  }
+
+  /** An answer that meets a pause waits for the game to go on. @param {Seat} seat @param {Answer} command @returns {Promise<void>} */
+  async function handIn(seat, command) {
+    state.notice = "";
+    let reply;
+    try {
+      reply = await send(page, command, () => seat.room?.phase === "paused");
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      const { phase, hand } = await refresh(page, seat);
+      const { moves, answer } = command;
+      if (phase === "paused" && hand === command.hand)
+        return handIn(seat, { type: "answer", moves, answer, hand });
+      state.notice = `Your last answer did not count. ${error.message}`;
+      return;
+    }
+    const { hand } = state;
+    if (hand && hand.number === command.hand) await showReply(seat, hand, command, reply);
+    else
+      state.notice = `Your answer to the last hand was ${reply.correct ? "right" : "not right"}.`;
+  }
+
+  /** @param {Seat} seat @param {Hand} hand @param {Answer} command @param {Api.AnswerReply} reply */
+  async function showReply(seat, hand, { moves, answer }, reply) {
+    hand.position.message = { ...reply, typed: answer };
+    hand.sent = { work: String([moves, answer]), reply: hand.position.message };
+    if (!reply.correct) return;
+    if (reply.points) hand.position.effects.push(() => celebrate(element("#board")));
     page.draw();
-    // Scores reach a large room a little late, but a player's own should show at once.
-    const room = await watchRoom(seat.ticket, signal);
-    if (room.version > (seat.room?.version ?? 0)) [seat.room, seat.heard] = [room, Date.now()];
+    const { you, puzzle } = await refresh(page, seat);
+    if (!puzzle || !you?.ways.length || you.finished) return;
+    const news = !reply.points
+      ? reply.message
+      : you.ways.length > 1
+        ? "A new way!"
+        : "You solved it!";
+    hand.draft = "";
+    moveTo(hand, [], await replay(hand.puzzle, []), `${news} Can you find another way?`);
+    hand.position.message.correct = true;
+    [hand.ladders, hand.position.ladder] = [{}, newLadder()];
+    hand.position.effects.push(() => board.focus());
+    hand.sent = undefined;
   }
 
   page.views.push(() => {
     const { seat, hand } = state;
     const [room, turn] = [seat?.room, turnIn(state)];
-    show("#entrance", !seat);
-    show("#room", seat);
-    const onTable = room && hand?.number === room.hand && (room.puzzle || room.outcome);
+    show("#room", room && !isUnsure());
+    document.body.classList.toggle("seated", Boolean(room));
+    const onTable = room && hand?.number === room.hand && (room.puzzle || room.phase === "break");
     for (const part of ["#table", "#work"]) show(part, onTable);
     if (!seat || !room) return;
-    drawScoreboard(room, seat.heard, SCORES_SHOWN);
-    const [name, asked] = [me(room)?.name, room.you?.asked_name];
-    setText(
-      "#me",
-      asked ? `You are ${name} until your teacher approves “${asked}”.` : `You are ${name}.`,
-    );
-    show("#call", turn === "call");
+    drawHeadline(room, seat.heard);
+    drawMine(room);
+    setText("#notice", state.notice);
+    show("#waiting", room.phase === "lobby" || room.phase === "paused");
+    show("#hint", room.hints);
+    enable("#hint", turn === "play");
     board.draw(hand ? messageFor(state, hand) : undefined);
+    show("#call", turn === "call");
+    element("#board").classList.toggle("calling", turn === "call");
     // Only a new turn moves the focus. Another player's score must not, as that scrolls a phone.
     if (!changed("#table", [hand?.name, turn])) return;
     if (turn === "play") board.focus();
-    if (turn === "call") element("#call").focus();
+    // The focus stops just short of the call, so that a space meant for the last hand makes none.
+    if (turn === "call") element("#board").focus({ preventScroll: true });
   });
 
-  page.onPress(form, join);
+  page.onHand("#hint", (/** @type {Hand} */ hand) =>
+    inTurn(hand, () =>
+      giveHint(hand, () =>
+        send(page, { type: "hint", moves: hand.position.moves, hand: hand.number }),
+      ),
+    ),
+  );
   page.onPress("#call", () => send(page, { type: "call", hand: state.hand?.number }));
   page.every(250);
-  writeForm(form, { code: linked("room") });
-  const known = ticketFor("player", linked("room"));
-  page.run(() => known && enter(known));
 }

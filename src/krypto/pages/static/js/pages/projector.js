@@ -3,7 +3,7 @@ import { Board } from "../board.js";
 import { element, enable, find, setText, show } from "../dom.js";
 import { readForm } from "../forms.js";
 import { moveTo, openHand, replay } from "../hand.js";
-import { giveHint } from "../hints.js";
+import { giveHint, hintsFor } from "../hints.js";
 import { copy } from "../links.js";
 import { celebrate } from "../motion.js";
 import { inTurn, Page } from "../page.js";
@@ -123,7 +123,7 @@ export function start(signal) {
     if (typed.value === answer) typed.value = ""; // The next one may have been begun already.
   });
   page.onHand("#pin", (hand) => inTurn(hand, () => hand.position.moves.length && pin(hand)));
-  page.onHand("#hint", (hand) => giveHint(hand, rules.choice.strategy));
+  page.onHand("#hint", (hand) => giveHint(hand, () => hintsFor(hand, rules.choice.strategy)));
   page.onHand("#reveal", async (hand) => {
     await beginPlaying(
       hand,

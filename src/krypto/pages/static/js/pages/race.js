@@ -9,7 +9,7 @@ import { isRefusal } from "../errors.js";
 import { openHand } from "../hand.js";
 import { celebrate } from "../motion.js";
 import { inTurn, Page } from "../page.js";
-import { drawScoreboard } from "../rooms/scoreboard.js";
+import { drawHeadline, drawScores, ranked } from "../rooms/scoreboard.js";
 import { orderOf, recallRules } from "../rules.js";
 import { forget, recall, remember } from "../storage.js";
 
@@ -142,7 +142,8 @@ export function start(signal) {
     if (changed("#result", ended) && ended) drawResult(view.room);
     if (!race || !view) return;
     remember("racing", race.kept);
-    drawScoreboard(view.room, Date.now() - (race.kept.clock - (race.at ?? 0)), 2);
+    drawHeadline(view.room, Date.now() - (race.kept.clock - (race.at ?? 0)));
+    drawScores(view.room, ranked(view.room.players));
     show("#skip", isOpen());
     for (const part of ["#table", "#work"]) show(part, hand);
     const over = !isOpen() && !hand?.position.message.correct;

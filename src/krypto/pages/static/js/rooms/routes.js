@@ -20,13 +20,16 @@ export const joinRoom = (code, body) => call("POST", `${room(code)}/players`, { 
 export const watchRoom = ({ code, token }, signal, after) =>
   call("GET", room(code) + (after ? `?after=${after}` : ""), { token, signal, seconds: 28 });
 
-/** @param {Api.Ticket} ticket @param {Api.RoomCommand} body @returns {Promise<Api.AnswerReply>} */
+/** @param {Api.Ticket} ticket @param {Api.RoomCommand} body @returns {Promise<Api.AnswerReply & Api.HintReply>} */
 export const sendCommand = ({ code, token }, body) =>
   call("POST", `${room(code)}/commands`, { body, token, seconds: 10 });
 
 /** @param {Api.Ticket} ticket @param {string} name @returns {Promise<Blob>} */
 export const roomFile = ({ code, token }, name) =>
   call("GET", `${room(code)}/files/${name}`, { token });
+
+/** @param {Api.Ticket} ticket @returns {Promise<Api.PlayerMarks[]>} */
+export const roomMarks = ({ code, token }) => call("GET", `${room(code)}/marks`, { token });
 
 /** @param {Api.Ticket} ticket */
 export const deleteRoom = ({ code, token }) => call("DELETE", room(code), { token });

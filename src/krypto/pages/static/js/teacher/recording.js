@@ -5,7 +5,7 @@ import { changed, fillList, find, make, setText, show } from "../dom.js";
 import { KryptoError } from "../errors.js";
 import { field, readForm } from "../forms.js";
 import { counted } from "../views.js";
-import { addWork, namesIn, resultOf } from "./school.js";
+import { addWork, namesIn, pupilCalled, resultOf } from "./school.js";
 import { homeworkTitle } from "./setting.js";
 
 /** @typedef {import("./marking.js").Marked & {owners?: number[], savedAs?: number}} Marked */
@@ -15,24 +15,13 @@ const ID = "#recording";
 const NOBODY = 0;
 const LONGEST_KEPT = 200; // letters of an answer
 
-/** A name's words in any order, so that "Lee, Ann" is "Ann Lee". @param {string} name */
-const wordsOf = (name) =>
-  String(
-    name
-      .toLowerCase()
-      .normalize("NFD")
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.sort(),
-  );
-
 /** Whose each paper seems to be. A form's later submissions do not count. @param {Api.Marks} marks @param {SchoolClass} within */
 function guessOwners({ pupils }, within) {
-  const names = [...namesIn(within)];
   return pupils.map(({ name, number, code, submission }) => {
-    const fitting = names.filter(([own, known]) =>
-      number ? own === number : wordsOf(known) === wordsOf(name),
-    );
-    return fitting.length === 1 && (code || submission === 1) ? fitting[0][0] : NOBODY;
+    const owner = number
+      ? within.pupils.find((each) => each.number === number)?.number
+      : pupilCalled(name, within);
+    return owner && (code || submission === 1) ? owner : NOBODY;
   });
 }
 

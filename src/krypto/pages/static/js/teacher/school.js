@@ -122,6 +122,30 @@ export function namesIn({ pupils }) {
   );
 }
 
+/** A name's words in any order, so that "Lee, Ann" is "Ann Lee". @param {string} name @returns {string[]} */
+const wordsOf = (name) =>
+  name
+    .toLowerCase()
+    .normalize("NFD")
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.sort() ?? [];
+
+/**
+ * The number of the one pupil who has this name.
+ * @param {string} name @param {SchoolClass} within @param {boolean} orPartOfIt As a child types it: "Ann" or "Ann L".
+ */
+export function pupilCalled(name, within, orPartOfIt = false) {
+  const [given, known] = [wordsOf(name), [...namesIn(within)]];
+  const same = known.filter(([, whole]) => String(wordsOf(whole)) === String(given));
+  /** @param {string} part @param {string} word */
+  const standsFor = (part, word) => word === part || word[0] === part;
+  const holding = known.filter(([, whole]) =>
+    given.every((part) => wordsOf(whole).some((word) => standsFor(part, word))),
+  );
+  const fitting = same.length || !orPartOfIt || !given.length ? same : holding;
+  return fitting.length === 1 ? fitting[0][0] : undefined;
+}
+
 /** @param {Work} work @param {number} number */
 export const resultOf = (work, number) => work.results.find(([pupil]) => pupil === number);
 
