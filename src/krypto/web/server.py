@@ -107,6 +107,8 @@ class Server(uvicorn.Server):
 
 def run(app: FastAPI, listener: socket.socket) -> None:
     allow_many_sockets()
+    # An answer passes between threads five times, and by default each waits 5 ms for its turn.
+    sys.setswitchinterval(0.0005)
     gc.freeze()
     gc.disable()  # `Server.on_tick` collects instead
     Server(app, listener).run([listener])

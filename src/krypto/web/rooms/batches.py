@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
-_GATHERING_SECONDS = 0.01
+_GATHERING_SECONDS = 0.005
 
 
 class Batches(Generic[Job, Result]):
