@@ -1,6 +1,5 @@
 """Expressions, and how they are written: on one line, or as the rulebook's steps."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -10,12 +9,13 @@ from krypto.core.operations import PRECEDENCE, calculate, printed
 _NEVER_BRACKETED = 9
 
 
-class Expression(ABC):
+class Expression:
     """A way to make a value. `str()` uses keyboard signs, and `pretty()` uses − × ÷.
 
     Read with the usual precedence, left to right, the text gives back the same steps.
     """
 
+    # It is no ABC, since that would make the solver's many calls of `isinstance` slow.
     __slots__ = ()
     value: Value
 
@@ -23,13 +23,13 @@ class Expression(ABC):
     def precedence(self) -> int:
         return _NEVER_BRACKETED
 
-    @abstractmethod
     def write(self, pretty: bool) -> str:
         """The expression on one line."""
+        raise NotImplementedError
 
-    @abstractmethod
     def numbers(self) -> tuple[Value, ...]:
         """The numbers that it starts from, left to right."""
+        raise NotImplementedError
 
     def operations(self) -> Iterator["Operation"]:
         """Its steps, in the order in which they are worked out."""

@@ -7,9 +7,10 @@ from collections.abc import Callable, Collection, Set
 from fractions import Fraction
 from functools import lru_cache
 
-from krypto.core.numbers import Value, exact
+from krypto.core.numbers import Value
 from krypto.core.rules import Rules
 from krypto.solver.hands import Hand, splits
+from krypto.solver.ratios import ratio_results, value_of
 
 Partner = tuple[Value | None, str, bool]
 """What the other side of a step must make, the sign, and whether that side is on the left.
@@ -23,29 +24,34 @@ class Arithmetic:
         self.adds, self.subtracts, self.multiplies, self.divides = (
             sign in rules.operations for sign in "+-*/"
         )
+        self.rules = rules
         self.fractions = rules.fractions
         self.negatives = rules.negatives
 
     def results(self, these: Collection[Value], those: Collection[Value]) -> set[Value]:
         """Everything that one step makes from one of these and one of those, in either order."""
+        if self.fractions:
+            left, right = ([each.as_integer_ratio() for each in side] for side in (these, those))
+            return {value_of(*ratio) for ratio in ratio_results(left, right, self.rules)}
         made: set[Value] = set()
         add = made.add
+        adds, subtracts, multiplies, divides = self.adds, self.subtracts, self.multiplies, self.divides
         for a in these:
             for b in those:
-                if self.adds:
+                if adds:
                     add(a + b)
-                if self.subtracts:
+                if subtracts:
                     add(difference := a - b if a > b else b - a)
                     if self.negatives:
                         add(-difference)
-                if self.multiplies:
+                if multiplies:
                     add(a * b)
-                if self.divides:
-                    if b and (self.fractions or not a % b):
-                        add(Fraction(a, b) if self.fractions else a // b)
-                    if a and (self.fractions or not b % a):
-                        add(Fraction(b, a) if self.fractions else b // a)
-        return set(map(exact, made)) if self.fractions else made
+                if divides:
+                    if b and not a % b:
+                        add(a // b)
+                    if a and not b % a:
+                        add(b // a)
+        return made
 
     def lister(self, most_kept: int | None) -> Callable[[Hand], Set[Value]]:
         """A function that lists every value of a hand, and remembers this many of its lists."""

@@ -1,7 +1,9 @@
 """Every distinct solution, easiest first."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from operator import itemgetter
+from itertools import count
+from operator import itemgetter, neg
 
 from krypto.core.errors import LimitError
 from krypto.core.expression import Expression, Number, Operation, tidy
@@ -9,7 +11,7 @@ from krypto.core.numbers import Value, checked_cards, checked_number, exact
 from krypto.core.rules import STANDARD, Rules
 from krypto.solver.effort import NESTING, step_effort
 from krypto.solver.hands import Hand
-from krypto.solver.sameness import FAMILY, Way, way
+from krypto.solver.sameness import FAMILY, first_of_each_way
 from krypto.solver.search import make, search_for
 
 MAX_CARDS_LISTED = 6
@@ -26,10 +28,8 @@ def solutions(cards: Iterable[int], target: int, *, rules: Rules = STANDARD) -> 
     hand = checked_cards(cards)
     if len(hand) > MAX_CARDS_LISTED:
         raise LimitError(f"Every solution can be listed for up to {MAX_CARDS_LISTED} cards.")
-    distinct: dict[Way, Expression] = {}
-    for solution in ranked(hand, checked_number(target, "The target"), rules):
-        distinct.setdefault(way(solution), solution)
-    return [tidy(solution) for solution in distinct.values()]
+    found = ranked(hand, checked_number(target, "The target"), rules)
+    return [tidy(solution) for solution in first_of_each_way(found)]
 
 
 def easiest(numbers: Iterable[Value], target: Value, rules: Rules) -> Expression | None:
@@ -45,7 +45,9 @@ def ranked(numbers: Iterable[Value], target: Value, rules: Rules) -> list[Expres
     hand = tuple(sorted(numbers))
     if not rules.permits(target):
         return []
-    found = _Listing(hand, rules).find_all(hand, target).values()
+    if hand == (target,):
+        return [Number(target)]
+    found = _Listing(hand, rules).find_all(hand, exact(target)).values()
     return [solution for _, solution in sorted(found, key=itemgetter(0))]
 
 
@@ -57,39 +59,37 @@ class _Listing:
 
     def __init__(self, hand: Hand, rules: Rules) -> None:
         self.last_steps = search_for(hand, rules).last_steps
-        self.numbers: dict[_Shape, int] = {}
+        self.links: dict[_Shape, tuple[int]] = defaultdict(zip(count(1)).__next__)
+        """The number that a shape has as one link of a sum or product of the other kind."""
         self.found: dict[tuple[Hand, Value], _Found] = {
             ((card,), card): {("", (place,)): (0, Number(card))} for place, card in enumerate(hand)
         }
 
     def find_all(self, hand: Hand, target: Value) -> _Found:
-        if (found := self.found.get((hand, target))) is not None:
-            return found
+        known_already = self.found.get
         found = self.found[hand, target] = {}
         for group, known, rest, needed, sign, on_left in self.last_steps(hand, target):
-            if these := self.find_all(rest, needed):
-                those = self.find_all(group, known)
+            if (these := known_already((rest, needed))) is None:
+                these = self.find_all(rest, needed)
+            if these:
+                those = known_already((group, known)) or self.find_all(group, known)
                 lefts, rights = (these, those) if on_left else (those, these)
-                self._join(found, lefts, sign, rights, exact(target))
+                self._join(found, lefts, sign, rights, target)
         return found
 
     def _join(self, found: _Found, lefts: _Found, sign: str, rights: _Found, value: Value) -> None:
-        family, step = FAMILY[sign], 0
+        family, step, links = FAMILY[sign], 0, self.links
         for right_shape, (right_effort, right) in rights.items():
-            right_links = self._links(right_shape, family)
+            right_links = right_shape[1] if right_shape[0] == family else links[right_shape]
             if sign != family:
-                right_links = tuple([-link for link in right_links])
+                right_links = tuple(map(neg, right_links))
                 right_effort += NESTING * (right_shape[0] != "")
             for left_shape, (left_effort, left) in lefts.items():
                 if left_shape[0] == right_shape[0] == sign:
                     continue  # (a + b) + (c + d) is found without its brackets too
                 step = step or step_effort(left.value, sign, right.value, value)
                 total = left_effort + step + right_effort
-                shape = family, tuple(sorted(self._links(left_shape, family) + right_links))
-                if shape not in found or total < found[shape][0]:
+                left_links = left_shape[1] if left_shape[0] == family else links[left_shape]
+                shape = family, tuple(sorted(left_links + right_links))
+                if (best := found.get(shape)) is None or total < best[0]:
                     found[shape] = total, Operation(left, sign, right, value)
-
-    def _links(self, shape: _Shape, family: str) -> tuple[int, ...]:
-        if shape[0] == family:
-            return shape[1]
-        return (self.numbers.setdefault(shape, len(self.numbers) + 1),)

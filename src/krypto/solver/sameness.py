@@ -5,10 +5,11 @@ set apart the *throwaways*: groups that make a 0 to add or a 1 to multiply by. W
 stands does not matter. How it is made does, unless it is a bare 0 or 1, x − x or x ÷ x.
 """
 
+from collections.abc import Sequence
 from itertools import combinations
 
 from krypto.core.expression import Expression, Operation
-from krypto.core.numbers import Value, magnitude
+from krypto.core.numbers import Value
 
 _Part = tuple[Value, str, tuple["_Link", ...]]
 """A card, sum or product, negated if it is below 0: its size, its sign, and its links in order."""
@@ -23,31 +24,50 @@ FAMILY = {"+": "+", "-": "+", "*": "*", "/": "*"}
 _NEUTRAL = {"+": 0, "*": 1}
 
 
+_Simplified = tuple[_Part, list[_Part]]
+"""An expression less its throwaways, and those."""
+
+_Seen = dict[int, _Simplified]
+"""By the `id` of each expression. One puzzle's solutions have many parts in common."""
+
+
 def way(solution: Expression) -> Way:
     """Equal for two solutions of one puzzle exactly when they are the same solution."""
-    throwaways: list[_Part] = []
-    main = _simplify(solution, throwaways)
+    return _way(solution, {})
+
+
+def first_of_each_way(solutions: Sequence[Expression]) -> list[Expression]:
+    firsts: dict[Way, Expression] = {}
+    seen: _Seen = {}
+    for solution in solutions:
+        firsts.setdefault(_way(solution, seen), solution)
+    return list(firsts.values())
+
+
+def _way(solution: Expression, seen: _Seen) -> Way:
+    main, throwaways = _simplify(solution, seen)
     return main, *sorted(throwaways)
 
 
-def _simplify(expression: Expression, throwaways: list[_Part]) -> _Part:
-    """The expression less its throwaways, which are added to the list."""
+def _simplify(expression: Expression, seen: _Seen) -> _Simplified:
     value = expression.value
-    size = magnitude(value)
+    size = value if value >= 0 else -value
     if not isinstance(expression, Operation):
-        return size, "", ()
+        return (size, "", ()), []
     family = FAMILY[expression.sign]
     if family == "*" and not size:
-        return _zero_factor(expression, throwaways)
-    links: list[_Link] = []
-    _gather(expression, family, family == "+" and value < 0, links, throwaways)
+        # Zero times anything is that zero: how the other cards are used makes no difference.
+        sides = expression.left, expression.right
+        zero, *its_own = min(_way(side, seen) for side in sides if not side.value)
+        return zero, its_own
+    links, throwaways = _gather(expression, family, seen)
     links.sort()
     while group := _neutral_group(links, family):
         if not _is_trivial(group):
             throwaways.append(_part(_NEUTRAL[family], family, group))
         for link in group:
             links.remove(link)
-    return _part(size, family, tuple(links))
+    return _part(size, family, tuple(links)), throwaways
 
 
 def _part(size: Value, family: str, links: tuple[_Link, ...]) -> _Part:
@@ -73,39 +93,32 @@ def _is_trivial(neutral: tuple[_Link, ...]) -> bool:
     return False
 
 
-def _zero_factor(product: Operation, throwaways: list[_Part]) -> _Part:
-    """Zero times anything is that zero: how the other cards are used makes no difference."""
-    zeros = [way(side) for side in (product.left, product.right) if not side.value]
-    zero, *its_own = min(zeros)
-    throwaways += its_own
-    return zero
-
-
-def _gather(
-    expression: Operation, family: str, flip: bool, links: list[_Link], throwaways: list[_Part]
-) -> None:
-    """Flatten a sum into its terms, or a product into its factors."""
-    sides = (expression.left, flip), (expression.right, flip != (expression.sign != family))
-    for side, flipped in sides:
+def _gather(whole: Operation, family: str, seen: _Seen) -> tuple[list[_Link], list[_Part]]:
+    """The terms of a sum or the factors of a product, flattened, and their throwaways."""
+    links: list[_Link] = []
+    throwaways: list[_Part] = []
+    is_sum = family == "+"
+    sides: list[tuple[Expression, bool]] = [(whole, is_sum and whole.value < 0)]
+    for side, flip in sides:
         if isinstance(side, Operation) and FAMILY[side.sign] == family:
-            _gather(side, family, flipped, links, throwaways)
+            sides += (side.left, flip), (side.right, flip != (side.sign != family))
             continue
-        _, its_family, its_links = part = _simplify(side, throwaways)
-        flipped ^= family == "+" and side.value < 0
-        if its_family == family:
-            links += [(flipped != inner_flip, inner) for inner_flip, inner in its_links]
+        part, its_own = seen.get(id(side)) or seen.setdefault(id(side), _simplify(side, seen))
+        throwaways += its_own
+        flipped = flip != (is_sum and side.value < 0)
+        if part[1] == family:
+            links += [(flipped != inner_flip, inner) for inner_flip, inner in part[2]]
         else:
             links.append((flipped, part))
+    return links, throwaways
 
 
 def _neutral_group(links: list[_Link], family: str) -> tuple[_Link, ...]:
     """Some of the links, never all, that cancel out: the fewest, and trivial ones first."""
     neutral = _NEUTRAL[family]
-    if len(links) == 2:
-        (_, (first_size, _, _)), (_, (second_size, _, _)) = links
-        if neutral not in (first_size, second_size):
-            return ()  # the usual case, settled quickly
-    for count in range(1, len(links)):
+    if alone := [(link,) for link in links if link[1][0] == neutral]:
+        return max(alone, key=_is_trivial) if len(links) > 1 else ()
+    for count in range(2, len(links)):
         found = []
         for group in combinations(links, count):
             sides: list[Value] = [neutral, neutral]

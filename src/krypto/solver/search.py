@@ -5,43 +5,67 @@ each value of the smaller group, only a few values of the larger group would do.
 question about fewer cards.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
 from krypto.core.expression import Expression, Number, Operation, tidy
 from krypto.core.numbers import Value, checked_cards, checked_number, exact, magnitude
 from krypto.core.rules import STANDARD, Rules
-from krypto.solver.arithmetic import Arithmetic
 from krypto.solver.hands import Hand, splits
+from krypto.solver.ratios import value_of
+from krypto.solver.tables import Tables
 
 _SMALL_HAND = 5
-_TABLES_KEPT = 4096  # enough for every group of up to three cards from 1 to 25
 
 LastStep = tuple[Hand, Value, Hand, Value, str, bool]
 """A group and its value, the rest and what they must make, the sign, and if the rest go first."""
+
+
+class _Everything:
+    def __contains__(self, _: object) -> bool:
+        return True
+
+
+_EVERYTHING: Container[float] = _Everything()
 
 
 class Search:
     """Questions about hands under one set of rules, with the tables that they share."""
 
     def __init__(self, rules: Rules, table_size: int) -> None:
-        self.arithmetic = Arithmetic(rules)
+        self.rules, self.tables = rules, Tables(rules)
         self.table_size = table_size
         """Groups of up to this many cards have all their values listed."""
-        self.values = self.arithmetic.lister(_TABLES_KEPT)
 
     def last_steps(self, hand: Hand, target: Value) -> Iterator[LastStep]:
         """Each way that a solution might end, less those that a table rules out."""
-        partners = self.arithmetic.partners
+        signs, permits, tables = self.rules.operations, self.rules.permits, self.tables
+        goal, over = target.as_integer_ratio()
         for group, rest in splits(hand):
-            table = self.values(rest) if len(rest) <= self.table_size else None
-            for known in group if len(group) == 1 else self.values(group):
-                for needed, sign, on_left in partners(known, target):
-                    if needed is None and (needed := self._any_value(rest, sign == "/")) is None:
-                        continue
-                    if table is None or needed in table:
-                        yield group, known, rest, needed, sign, on_left
+            table = tables.floats(rest) if len(rest) <= self.table_size else _EVERYTHING
+            for top, bottom in tables.ratios(group):
+                # Over one denominator, the target is t and the known value is k.
+                t, k, common = goal * bottom, top * over, over * bottom
+                hits = []
+                if (difference := (t - k) / common) in table:
+                    hits.append((t - k, common, "+", True))
+                if -difference in table:
+                    hits.append((k - t, common, "-", False))
+                if (t + k) / common in table:
+                    hits.append((t + k, common, "-", True))
+                if k:
+                    if t / k in table:
+                        hits.append((t, k, "*", True))
+                    if t and k / t in table:
+                        hits.append((k, t, "/", False))
+                    if goal * top / common in table:
+                        hits.append((goal * top, common, "/", True))
+                elif not t:
+                    hits += self._beside_zero(rest)
+                for above, below, sign, on_left in hits:
+                    if sign in signs and permits(needed := value_of(above, below)):
+                        yield group, value_of(top, bottom), rest, needed, sign, on_left
 
     def find(self, hand: Hand, target: Value, failed: set[tuple[Hand, Value]]) -> Expression | None:
         """One way to make the target. `failed` gathers the dead ends met on the way."""
@@ -58,12 +82,15 @@ class Search:
         failed.add((hand, target))
         return None
 
-    def _any_value(self, hand: Hand, nonzero: bool) -> Value | None:
-        """Something to make from cards whose value does not matter."""
-        if self.arithmetic.adds and hand[0] >= 0 and hand[-1] > 0:
-            return sum(hand)
-        values = (value for value in self.values(hand) if value or not nonzero)
-        return min(values, key=magnitude, default=None)
+    def _beside_zero(self, hand: Hand) -> Iterator[tuple[int, int, str, bool]]:
+        """A zero times or over anything is zero, so any one value of these cards will do."""
+        if "+" in self.rules.operations and hand[0] >= 0 and hand[-1] > 0:
+            values: list[Value] = [sum(hand)]
+        else:
+            values = sorted((value_of(*ratio) for ratio in self.tables.ratios(hand)), key=magnitude)
+        for sign, choices in ("*", values), ("/", [value for value in values[:2] if value]):
+            if choices:
+                yield *choices[0].as_integer_ratio(), sign, False
 
 
 @lru_cache(16)
