@@ -36,7 +36,9 @@ class Line:
         return json.loads(reply)
 
     async def send(self, kind: str, **details: object) -> Any:
-        return await self.ask(f"{self.room}/commands", {"id": f"command-{next(_ids)}", "type": kind, **details})
+        return await self.ask(
+            f"{self.room}/commands", {"id": f"command-{next(_ids)}", "type": kind, **details}
+        )
 
     async def open_room(self, size: int, **settings: object) -> list[dict[str, Any]]:
         """The host's ticket, then the players'."""

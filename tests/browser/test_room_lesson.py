@@ -99,6 +99,8 @@ def test_no_name_reaches_the_projector_unless_the_teacher_saw_it_there(visit):
     expect(host.locator("#manage")).to_contain_text("4 to approve")
     host.get_by_label("Name of player 2").fill("")
     host.get_by_label("Name of player 3").fill("red")
+    host.get_by_label("Teams").select_option("2")
+    expect(host.get_by_label("Team of player 2")).to_be_visible()
     scripted(host, "Rude and late")
     expect(host.locator("#newcomers")).to_have_text("List 1 more")
     button(host, "Approve these names").click()

@@ -6,6 +6,8 @@ import openpyxl
 import pytest
 
 from krypto import Puzzle
+from krypto.core.position import Position
+from krypto.referee import follow
 from tests.room_client import open_room, started
 
 LESSON = {"mode": "everyone", "other_ways": True, "break_seconds": None}
@@ -91,6 +93,25 @@ def test_hints_need_the_hosts_leave_and_stop_short_of_the_solution(client):
     assert host.table("log", "Name", "Verdict") == [("Red", "hint")]
     host.send("forbid-hints")
     assert red.send("hint").status_code == 409
+
+
+def test_after_a_solution_hints_lead_to_another_way(client):
+    host, red, _ = started(client, "Red", "Blue", hands=100, hints=True, **LESSON)
+    red.send("answer", answer=with_many_ways(host)[0])
+    position = Position.dealt(Puzzle.from_id(red.view()["puzzle"]["id"]))
+    while not position.finished:
+        step = red.send("hint", moves=position.moves).json()["hints"][-1]
+        position = follow(step.removeprefix("Try ").rstrip("."), position)
+    assert red.send("answer", moves=position.moves).json()["points"] == 1
+
+
+def test_a_private_hand_is_on_the_wall_once_however_many_ways_its_player_found(client):
+    host, *players = started(client, *"ABCDEF", private=True, level=1, **LESSON)
+    for player in players[:5]:
+        for way in player.ways()[:3]:
+            player.send("answer", answer=way)
+    host.send("skip")
+    assert len(host.view()["host"]["wall"]) == 5 < len(host.view()["ways"])
 
 
 def test_teams_stay_even_and_a_short_team_is_made_up_for(client):

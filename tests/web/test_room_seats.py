@@ -95,6 +95,18 @@ def test_unwanted_seats_are_cleared_at_once_and_solvers_stay(client):
     assert host.send("remove-away").status_code == 409
 
 
+def test_a_solver_from_an_earlier_game_is_not_cleared_away(client):
+    host, _, solver = started(client, "Idle", "Solver", hands=1)
+    solver.solve(), host.send("again"), host.send("remove", seat=1, onwards=True)
+    assert host.scores() == {"Solver": 0}
+
+
+def test_a_caller_who_is_removed_and_put_back_has_the_score_that_the_log_gives(client):
+    host, red, _ = started(client, "Red", "Blue", mode="tournament")
+    red.send("call"), host.send("remove", seat=red.seat), host.send("restore", seats=[red.seat])
+    assert (host.scores()["Red"], host.table("log", "Points")) == (-1, [("-1",)])
+
+
 def test_in_a_full_room_a_newcomer_takes_only_an_unused_seat(client, monkeypatch):
     monkeypatch.setattr(seats, "MAX_PLAYERS", 3)
     host, solver, here, _ = started(client, "Solver", "Here", "Unused", mode="everyone")

@@ -19,14 +19,14 @@ def run(scenario):
         return thread.submit(asyncio.run, scenario).result()
 
 
-async def order_of(parties, greedy=(), cancelled=None):
+async def order_of(parties, greedy=(), cancelled=None, in_order=False):
     """Each arrives a second after the last, while the first has the turn."""
     line, order = Turns(), []
     for party in greedy:
         line._shares[party].spend(10**9)
 
     async def take(party, arrived):
-        async with line.take(party, arrived) as moment:
+        async with line.take(party, arrived, in_order) as moment:
             order.append((party, moment))
             await asyncio.sleep(0)
 
@@ -49,6 +49,10 @@ def test_seats_take_turns_and_keep_the_time_at_which_they_arrived():
 
 def test_the_host_goes_first_without_running_out_the_clock_on_anyone():
     assert run(order_of([1, 2, 3, HOST])) == [(1, 0), (HOST, 1), (2, 1), (3, 2)]
+
+
+def test_the_host_ends_a_hand_only_after_the_answers_that_came_first():
+    assert run(order_of([1, 2, HOST, 3], in_order=True)) == [(1, 0), (2, 1), (HOST, 2), (3, 3)]
 
 
 def test_the_greedy_go_last_and_hold_no_clock_back():

@@ -55,11 +55,13 @@ class _Plan:
             plan = plan.after(step)
 
 
-def advise(position: Position, strategy: str | None = None) -> Advice:
-    """Hints from this position. They follow the named strategy wherever it works."""
+def advise(
+    position: Position, strategy: str | None = None, towards: Expression | None = None
+) -> Advice:
+    """Hints from this position. They follow the given solution or strategy wherever they can."""
     preferred, target = strategy_named(strategy) if strategy else None, position.target
     reached = Position.dealt(position.puzzle)
-    if not (plan := _plan(reached, preferred)):
+    if not (plan := _Plan(towards, None) if towards else _plan(reached, preferred)):
         return Advice(False, [Hint(f"There is no way to make {target} from these cards.")])
     for move, made in zip(position.moves, position.steps, strict=True):
         step = combine(Number(made.left.value), made.sign, Number(made.right.value))

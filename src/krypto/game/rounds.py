@@ -5,10 +5,12 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
+from krypto.core.expression import Expression
 from krypto.core.puzzle import Puzzle
 from krypto.game.dealer import Dealer, fresh
 from krypto.game.state import Match, Mode, Round
 from krypto.solver import solutions
+from krypto.solver.sameness import way
 
 USUAL_SECONDS = {Mode.RACE: None, Mode.TOURNAMENT: 180, Mode.EVERYONE: 180}
 MOST_CARDS_COUNTED = 5
@@ -46,6 +48,13 @@ def with_hand_for(match: Match, live: Round, seat: int) -> Round:
         private_cards={**live.private_cards, seat: own.cards},
         way_counts=live.way_counts | _way_counts(match, {seat: own}),
     )
+
+
+def unfound_way(dealt: Round, seat: int) -> Expression | None:
+    """For a player who has solved the hand, the easiest way that they have yet to find."""
+    puzzle, found = dealt.puzzle_for(seat), {find.way for find in dealt.finds(seat)}
+    ways = solutions(puzzle.cards, puzzle.target, rules=puzzle.rules) if found else []
+    return next((each for each in ways if repr(way(each)) not in found), None)
 
 
 def _private_hands(match: Match, number: int) -> dict[int, Puzzle]:

@@ -24,7 +24,7 @@ def plus(player: Player, points: int) -> Player:
 
 
 def afresh(player: Player) -> Player:
-    return replace(player, score=0, solved=0, streak=0)
+    return replace(player, score=0, solved=0, streak=0, solved_before=player.ever_solved)
 
 
 def after_right_answer(match: Match, seat: int) -> Players:

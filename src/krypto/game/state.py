@@ -50,6 +50,12 @@ class Player:
     """The level of their private hands, in place of the match's."""
     computer: Strength | None = None
     team: int | None = None
+    solved_before: int = 0
+    """Hands solved in the games before this one."""
+
+    @property
+    def ever_solved(self) -> int:
+        return self.solved + self.solved_before
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,12 @@ class Arithmetic:
             return {value_of(*ratio) for ratio in ratio_results(left, right, self.rules)}
         made: set[Value] = set()
         add = made.add
-        adds, subtracts, multiplies, divides = self.adds, self.subtracts, self.multiplies, self.divides
+        adds, subtracts, multiplies, divides = (
+            self.adds,
+            self.subtracts,
+            self.multiplies,
+            self.divides,
+        )
         for a in these:
             for b in those:
                 if adds:

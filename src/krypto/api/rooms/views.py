@@ -238,7 +238,9 @@ class Views:
         # A private hand shows its player's level, so it stands among others, unnamed and shuffled.
         if len(self._solved) < _ENOUGH_TO_HIDE_AMONG:
             return []
-        answers = sorted((way.answer for way in self.ways), key=lambda text: crc32(text.encode()))
+        # Each has one way there, or a count of them would match a score.
+        firsts = (attempt.pretty for attempt in match.round.solved.values())
+        answers = sorted(set(firsts), key=lambda text: crc32(text.encode()))
         return [WayView(f"{answer} = {match.round.puzzle.target}", []) for answer in answers]
 
     def differs_from(self, other: "Views") -> bool:

@@ -12,6 +12,7 @@ from krypto.game.computer import computer_answer
 from krypto.game.rooms import commands, seats
 from krypto.game.rooms.change import Change, written
 from krypto.game.rooms.room import Room
+from krypto.game.rounds import unfound_way
 from krypto.game.scoring import afresh
 from krypto.game.state import Round
 from krypto.referee import Verdict
@@ -139,7 +140,10 @@ def _hint(change: Change, seat: int, command: commands.AskHint) -> None:
     match = change.room.match
     assert match.live
     position = Position.after(match.live.puzzle_for(seat), command.moves)
-    change.hinted = position, advise(position, match.settings.strategy)
+    change.hinted = (
+        position,
+        advise(position, match.settings.strategy, unfound_way(match.live, seat)),
+    )
     so_far = written(game.Answer(seat, moves=command.moves), match.live)
     change.note(match.live, change.now, seat, so_far, "hint", "A hint was given.")
 

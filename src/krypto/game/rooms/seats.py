@@ -13,6 +13,7 @@ from krypto.game.rooms.change import Change
 from krypto.game.rooms.names import generated_name, own_name, unique
 from krypto.game.rooms.room import Removed, Room
 from krypto.game.rooms.teams import smallest_team
+from krypto.game.scoring import after_failed_call
 
 Item = TypeVar("Item")
 
@@ -123,10 +124,13 @@ def _rename(change: Change, seat: int, typed: str) -> None:
 def _remove(change: Change, seats: list[int]) -> None:
     room, removed = change.room, dict(change.room.removed)
     for seat in seats:
-        removed[seat] = Removed(player_at(change.room.match, seat), room.asked_names.get(seat))
+        match, player = change.room.match, player_at(change.room.match, seat)
+        if match.live and match.live.caller == seat:  # to leave is to fail the call
+            player = after_failed_call(match.players, seat)[seat]
+        removed[seat] = Removed(player, room.asked_names.get(seat))
         change.advance(game.Leave(seat))
     change.set(removed=removed, asked_names=_without(room.asked_names, seats))
-    by_worth = sorted(removed, key=lambda seat: removed[seat].player.solved)
+    by_worth = sorted(removed, key=lambda seat: removed[seat].player.ever_solved)
     _forget(change, by_worth[:-MAX_REMOVED])
 
 
@@ -169,7 +173,9 @@ def _forget(change: Change, seats: Collection[int]) -> None:
 
 def _yet_to_solve(room: Room, seats: Iterable[int]) -> list[int]:
     players = room.match.players
-    return [s for s in seats if s in players and not (players[s].solved or players[s].computer)]
+    return [
+        s for s in seats if s in players and not (players[s].ever_solved or players[s].computer)
+    ]
 
 
 def _names(room: Room, besides: int | None = None) -> list[str]:

@@ -34,6 +34,7 @@ SURE_SEAT_COMMANDS = 500
 
 _JOINERS, _CLOCK = "joiners", "clock"
 _SEARCHING = "start", "add-computer", "hint", "restore"
+_CLOSING = "skip", "end", "pause"
 _LOG_IS_FULL = "This room's log is full. Ask your teacher to make a new room."
 
 
@@ -94,7 +95,7 @@ class LiveRoom:
             raise HTTPException(403, only)
         self._spend(seat)
         key = f"{seat}/{command.id}"
-        async with self.turns.take(seat, time.monotonic()) as moment:
+        async with self.turns.take(seat, time.monotonic(), command.type in _CLOSING) as moment:
             if key in self._keys and not self.closed:
                 return self._store.receipt(self.room.code, key)
             self._must_have_space_for(seat)

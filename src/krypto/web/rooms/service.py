@@ -224,4 +224,4 @@ class Rooms:
 
 def _worth(live: LiveRoom) -> tuple[int, bool, float]:
     players = live.room.match.players.values()
-    return sum(player.solved for player in players), bool(players), live.presence.last_heard
+    return sum(player.ever_solved for player in players), bool(players), live.presence.last_heard

@@ -12,6 +12,7 @@ from krypto.web.rooms.throttle import Allowances
 
 # A party's fair share of the room's time, in hundredths of a second: at once, and in each second.
 SHARE = 50, 1
+_MOST_CHARGED = 10  # for one turn, since a stall of the disk is nobody's greed
 
 _FIRST, _FAIR, _GREEDY = range(3)
 
@@ -35,24 +36,29 @@ class Turns:
         self._taken = False
 
     @asynccontextmanager
-    async def take(self, party: Hashable, arrived: float) -> AsyncIterator[float]:
+    async def take(
+        self, party: Hashable, arrived: float, in_order: bool = False
+    ) -> AsyncIterator[float]:
         """Gives the time at which the change counts as made, which is when it arrived.
 
         By going first, the host must not run out the clock on an answer that arrived sooner.
+        A change that would shut such an answer out goes `in_order` instead.
         """
         async with self._places.setdefault(party, asyncio.Lock()):
             if self._taken:
-                await self._stand_in_line(party, arrived)
+                await self._stand_in_line(_FAIR if in_order else self._rank(party), arrived)
             self._taken, began = True, time.monotonic()
             passed = [each.arrived for each in self._line if party == HOST and each.rank == _FAIR]
             try:
                 yield min([arrived, *passed])
             finally:
-                self._shares[party].spend(100 * (time.monotonic() - began))
+                self._shares[party].spend(min(100 * (time.monotonic() - began), _MOST_CHARGED))
                 self._call_next()
 
-    async def _stand_in_line(self, party: Hashable, arrived: float) -> None:
-        rank = _FIRST if party == HOST else _GREEDY if self._shares[party].wait() else _FAIR
+    def _rank(self, party: Hashable) -> int:
+        return _FIRST if party == HOST else _GREEDY if self._shares[party].wait() else _FAIR
+
+    async def _stand_in_line(self, rank: int, arrived: float) -> None:
         waiter = _Waiter(rank, arrived, asyncio.get_running_loop().create_future())
         self._line.append(waiter)
         try:

@@ -22,6 +22,7 @@ export function startTyping(page, inTurn, judge) {
   /** Unfinished work is only looked over, since a room may charge for a wrong answer. @param {Hand} hand */
   async function endLine(hand) {
     const [{ puzzle, position }, answer] = [hand, hand.draft.trimEnd()];
+    if (!answer && !position.moves.length) return;
     const request = { puzzle_id: puzzle.id, moves: position.moves, answer };
     const verdict = await ask("puzzles/{puzzle_id}/check", request);
     if (answer && COMPLETE.includes(verdict.reason)) return judge(hand, answer);

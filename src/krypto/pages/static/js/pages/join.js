@@ -91,6 +91,10 @@ export function start(signal) {
     ) {
       const opened = await openHand(room.puzzle, state.hand, `${nameOf(seat.ticket)}.${room.hand}`);
       state.hand = { ...opened, number: room.hand };
+      const { finished, places } = opened.position.view;
+      const wasWon = finished && places.includes(String(room.puzzle.target)) && !unsentBy(seat);
+      if (wasWon && room.you?.ways.length && !room.you.finished)
+        await lookForAnother(state.hand, "You solved it!");
     }
     const unsent = !seat.room && unsentBy(seat);
     if (unsent)
@@ -140,12 +144,16 @@ export function start(signal) {
       : you.ways.length > 1
         ? "A new way!"
         : "You solved it!";
-    hand.draft = "";
+    await lookForAnother(hand, news);
+  }
+
+  /** @param {Hand} hand @param {string} news */
+  async function lookForAnother(hand, news) {
+    Object.assign(hand, { draft: "", sent: undefined });
     moveTo(hand, [], await replay(hand.puzzle, []), `${news} Can you find another way?`);
     hand.position.message.correct = true;
     [hand.ladders, hand.position.ladder] = [{}, newLadder()];
     hand.position.effects.push(() => board.focus());
-    hand.sent = undefined;
   }
 
   page.views.push(() => {

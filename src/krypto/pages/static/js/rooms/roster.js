@@ -29,6 +29,7 @@ export function startRoster(page) {
   const room = () => page.state.seat?.room;
   /** The box that holds each name that waits to be approved. @type {Map<number, HTMLTextAreaElement>} */
   const boxes = new Map();
+  let boxesAreFor = room()?.code;
 
   /** @param {string | HTMLElement} control @param {() => Parameters<typeof send>[1]} command */
   const onPress = (control, command) => page.onPress(control, () => send(page, command()), roster);
@@ -66,7 +67,8 @@ export function startRoster(page) {
       rows: "1",
       dir: "auto",
     });
-    name.value = asked ?? player?.name ?? "";
+    // Forming teams makes the rows again, and that must not bring back a name that was cleared.
+    name.value = asked ? (boxes.get(seat)?.value ?? asked) : (player?.name ?? "");
     const parts = /** @type {HTMLElement[]} */ ([name]);
     if (asked) {
       boxes.set(seat, name);
@@ -138,6 +140,8 @@ export function startRoster(page) {
   page.on("#players form", "submit", dialog.close);
   page.on("#manage", "click", () => {
     list.open = false;
+    if (boxesAreFor !== room()?.code) boxes.clear();
+    boxesAreFor = room()?.code;
     teamCount.value = String(room()?.teams.length ?? 0);
     dialog.open();
   });
