@@ -2,6 +2,8 @@ import sys
 from importlib import import_module
 
 PARTS = [
+    "solving",
+    "device",
     "engine",
     "growth",
     "referee",

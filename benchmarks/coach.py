@@ -1,15 +1,12 @@
-"""Rating a hand, and dealing at a level."""
+"""Dealing at a level."""
 
-from benchmarks.engine import against_plain
 from benchmarks.measure import KRYPTO, cpu_seconds, heading, process_cost, row
-from krypto import PRESETS, difficulty
+from krypto import PRESETS
 from krypto.game.dealer import Dealer
 
 
 def main() -> None:
     heading("work", "cost")
-    ours, plain = against_plain(lambda p: difficulty(p.cards, p.target), 200)
-    row("`difficulty`, five cards", f"{ours / plain:.1f}× the plain solver's time")
     for preset in "standard", "starter":
         dealer = Dealer(PRESETS[preset], seed="bench")
         dealer.deal(1)

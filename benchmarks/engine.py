@@ -1,13 +1,10 @@
-"""The solver against the plain one."""
+"""The commands, as whole processes."""
 
 import sys
-from collections.abc import Callable
 
-from benchmarks.measure import KRYPTO, cpu_seconds, heading, process_cost, row
-from krypto import Puzzle, solutions, solve
-from krypto.game.dealer import Dealer
-from krypto.solver import effort, search
-from tests import plain_solver
+from benchmarks.growth import HUGE_CARDS, OUT_OF_REACH
+from benchmarks.measure import KRYPTO, heading, process_cost, row
+from benchmarks.solving import unit
 
 PLAIN_CENSUS = """
 from itertools import combinations_with_replacement as hands
@@ -28,23 +25,33 @@ for _ in range({}):
 """
 
 
-def against_plain(work: Callable[[Puzzle], object], deals: int) -> tuple[float, float]:
-    """CPU seconds for this work and for the plain solver, on the same deals, from cold caches."""
-    dealer = Dealer(seed="bench", blind=True)
-    puzzles = [dealer.deal() for _ in range(deals)]
-    for cached in search._shared_search, effort.step_effort, plain_solver.remembered:
-        cached.cache_clear()
-    ours = cpu_seconds(work, puzzles)
-    return ours, cpu_seconds(lambda p: p.target in plain_solver.plain_values(p.cards), puzzles)
-
-
 def main() -> None:
     heading("work", "ours", "baseline", "ratio")
-    ours, plain = against_plain(lambda p: solve(p.cards, p.target), 2000)
-    row("`solve`, 2,000 deals", f"{ours:.3f} s", f"{plain:.2f} s", f"{plain / ours:.0f}× faster")
-    ours, plain = against_plain(lambda p: solutions(p.cards, p.target), 200)
+    hand = *map(str, HUGE_CARDS[:6]), "-t", str(OUT_OF_REACH), "--rules", "open"
+    ours, plain = (
+        process_cost(KRYPTO, "solve", *hand, runs=3).seconds,
+        min(unit() for _ in range(3)),
+    )
     row(
-        "`solutions`, 200 deals", f"{ours:.2f} s", f"{plain:.2f} s", f"{ours / plain:.2f}× its time"
+        "six huge cards with fractions, unsolvable",
+        f"{ours:.2f} s",
+        f"{1000 * plain:.1f} ms",
+        f"{ours / plain:.0f} units",
+    )
+
+    ours, plain = (
+        sum(
+            process_cost(KRYPTO, "deal", "--seed", str(seed), *flags, runs=2).seconds
+            for seed in range(10)
+        )
+        / 10
+        for flags in (["--level", "3"], [])
+    )
+    row(
+        "`krypto deal --level 3`",
+        f"{ours:.2f} s",
+        f"{plain:.2f} s",
+        f"{ours / plain:.2f}× `krypto deal`",
     )
 
     ours, peak = process_cost(KRYPTO, "census", "--json", runs=5)

@@ -14,6 +14,7 @@ import psutil
 
 from benchmarks.measure import heading, percentile, row
 from benchmarks.room_line import Line, RefusedError
+from benchmarks.solving import unit
 from krypto import solve
 from krypto.web.server import allow_many_sockets
 from tests.live_server import LiveServer
@@ -93,8 +94,10 @@ def main() -> None:
         "rooms turned away",
         "errors",
         "memory",
+        "the unit",
     )
     for name, (rooms, size, gap, seconds) in LOADS:
+        pace = f"{1000 * unit():.1f} ms"  # a shared machine's speed changes from minute to minute
         gc.collect()
         gc.disable()  # a pause in this client would count against the server
         with LiveServer() as server:
@@ -105,4 +108,12 @@ def main() -> None:
         drift = percentile(load.waits[-third:], 50) / percentile(load.waits[:third], 50)
         slowest = (f"{1000 * percentile(each, 95):.0f} ms" for each in (load.waits, load.news))
         faults = load.turned_away, load.errors
-        row(name, f"{len(load.waits):,}", *slowest, f"{drift:.2f}×", *faults, f"{megabytes:.0f} MB")
+        row(
+            name,
+            f"{len(load.waits):,}",
+            *slowest,
+            f"{drift:.2f}×",
+            *faults,
+            f"{megabytes:.0f} MB",
+            pace,
+        )

@@ -7,7 +7,7 @@ from shlex import split
 import pytest
 from hypothesis import settings
 
-from krypto.cli import main
+from krypto.cli import console, main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -27,6 +27,8 @@ class Result:
 @pytest.fixture
 def krypto(monkeypatch, capsys):
     """Runs a command line through the real entry point, in this process."""
+
+    monkeypatch.setattr(console, "SLOW_SECONDS", 3600)  # or a busy machine would add a line
 
     def run(line, stdin=""):
         data = stdin if isinstance(stdin, bytes) else stdin.encode()

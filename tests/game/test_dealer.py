@@ -103,6 +103,15 @@ def test_rules_that_cannot_be_dealt_give_an_error(rules):
         Dealer(rules, seed=1).deal()
 
 
+def test_a_level_from_a_huge_deck_costs_few_searches(monkeypatch):
+    searches = []
+    monkeypatch.setattr("krypto.game.dealer.solve", lambda *hand, **_: searches.append(hand))
+    rules = Rules(deck="500000-1000000", fractions=True)
+    puzzle = Dealer(rules, seed=1).deal(5)
+    assert solve(puzzle.cards, puzzle.target, rules=rules)
+    assert len(searches) <= 40
+
+
 def test_a_barren_part_of_the_deck_is_searched_only_once(monkeypatch):
     dealer = Dealer(Rules("+", deck="1-1000000", hand_size=2, target=24), seed=1)
     dealer.deal()

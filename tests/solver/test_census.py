@@ -7,7 +7,10 @@ import pytest
 from krypto.core.deck import Deck, Run
 from krypto.core.errors import KryptoError, LimitError
 from krypto.core.rules import PRESETS, Rules
+from krypto.solver import sieve
+from krypto.solver.arithmetic import Arithmetic
 from krypto.solver.census import census, unsolvable_problems
+from krypto.solver.census_size import plan_rest_size, plans
 from krypto.solver.sieve import Sieve
 from tests.generate import EVERY_RULES
 from tests.plain_solver import remembered
@@ -88,7 +91,33 @@ def test_every_size_of_rest_finds_the_same(rules):
     sieves = [Sieve(cards, targets, rules, rest_size) for rest_size in range(3)]
     for hand in set(combinations(sorted(cards * 3), 5)):
         missed = sum(1 << target for target in targets if target not in remembered(hand, rules))
-        assert [sieve.missed(hand, 2**9 - 1) for sieve in sieves] == [missed] * 3
+        last = cards.index(hand[-1])
+        found = [dict(each.misses(hand[:-1], last, [2**9 - 1])).get(last, 0) for each in sieves]
+        assert found == [missed] * 3
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [Rules(deck="1-16"), Rules("+-", deck="1-12"), Rules(deck="1-20", hand_size=4)],
+    ids=str,
+)
+def test_the_estimate_of_joins_errs_on_the_high_side_but_not_far(rules, monkeypatch):
+    deck, joins, split = Deck.named(rules.deck), [], sieve.setting_aside
+    plan = plans(rules, deck)[plan_rest_size(rules, deck)]
+    values = Arithmetic(rules).lister(None)
+
+    def counting(core, few):
+        joins.extend(len(values(a)) * len(values(b)) for a, b in split(core, few))
+        return split(core, few)
+
+    monkeypatch.setattr(sieve, "setting_aside", counting)
+    census(rules)
+    assert plan.joins / 10 < sum(joins) < plan.joins * 2
+
+
+@pytest.mark.parametrize(("deck", "most"), [("52", 7), ("primary", 8), ("1-40", 5)])
+def test_the_largest_censuses_that_the_manual_promises_are_allowed(deck, most):
+    assert plan_rest_size(Rules(hand_size=most), Deck.named(deck)) == 2
 
 
 def test_progress_rises_to_the_number_of_hands():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from krypto import PRESETS, LimitError, Rules, reachable, solve
 from krypto.core.operations import calculate
-from krypto.solver import nearest, reach
+from krypto.solver import listing, nearest
 from tests.generate import EVERY_RULES, any_rules, hands
 from tests.plain_solver import plain_values
 
@@ -74,12 +74,46 @@ def test_the_rulebooks_unsolvable_hand_comes_within_one():
     assert (work_out(expression, [1, 2, 3, 1, 2], Rules()), proven) == (24, True)
 
 
+@given(hands(), st.sampled_from([0, 1, 23, 97, 5000, 10**6]), any_rules)
+def test_the_nearest_is_the_plain_solvers(cards, target, rules):
+    values = plain_values(cards, rules)
+    best = min(values, key=lambda value: (abs(value - target), -value), default=None)
+    found = nearest(cards, target, rules=rules)
+    assert (found and work_out(found.expression, cards, rules)) == best
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(fractions=True), PRESETS["open"]], ids=["no negatives", "open"]
+)
+def test_values_that_share_a_float_are_told_apart(rules):
+    cards = [999_983, 999_979, 999_961, 999_959, 2]
+    values = plain_values(cards, rules)
+    assert len(set(map(float, values))) < len(values)
+    assert_agrees(cards, [0, 1, 2, 3, 999_980], rules)
+    for target in 3, 7, 500_000:
+        assert abs(nearest(cards, target, rules=rules).expression.value - target) == min(
+            abs(each - target) for each in values
+        )
+
+
+def test_a_listing_is_refused_before_it_starts_and_else_reports_its_progress():
+    reports = []
+    with pytest.raises(LimitError):
+        reachable(
+            range(101, 801, 100), rules=PRESETS["open"], progress=lambda *each: reports.append(each)
+        )
+    assert reports == []
+    reachable([5, 9, 11, 2, 24, 17, 7], progress=lambda *each: reports.append(each))
+    (done, total), shares = reports[-1], [done / total for done, total in reports]
+    assert shares == sorted(shares) and total / 4 < done <= total
+
+
 def test_some_hands_make_nothing():
     assert nearest([2, 3], 1, rules=Rules("/")) is None
 
 
 def test_a_hand_too_rich_to_list_is_refused_but_still_comes_near(monkeypatch):
-    monkeypatch.setattr(reach, "WHOLE_BUDGET", (20_000, 20_000))
+    monkeypatch.setattr(listing, "MOST_WHOLE_WORK", listing.Work(20_000, 20_000))
     cards = [101, 203, 307, 409, 503, 601, 701]
     with pytest.raises(LimitError):
         reachable(cards)

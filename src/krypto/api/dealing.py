@@ -12,6 +12,7 @@ from krypto.api.hands import PuzzleView
 from krypto.api.operation import operation
 from krypto.coach.strategies import STRATEGIES
 from krypto.core.errors import KryptoError, LimitError
+from krypto.core.progress import Progress, counted
 from krypto.core.puzzle import Puzzle
 from krypto.core.rules import PRESETS, STANDARD, Rules
 from krypto.game.daily import daily_hands, junior_hands
@@ -90,11 +91,13 @@ def deal(request: DealRequest) -> PuzzleView:
     return request.first_fresh(replace(request, seed=request.seed or None).hands())
 
 
-def deal_many(request: DealRequest, count: int) -> list[PuzzleView]:
+def deal_many(
+    request: DealRequest, count: int, progress: Progress | None = None
+) -> list[PuzzleView]:
     if not 1 <= count <= MAX_DEALS:
         raise LimitError(f"From 1 to {MAX_DEALS:,} hands can be dealt at once.")
     hands, dealt = request.hands(), list[Puzzle]()
-    for _ in range(count):
+    for _ in counted(range(count), progress):
         # With no level, a seed must deal what it always has, even the last hand again.
         dealt.append(fresh(hands, dealt[-1:] if request.level else []))
     return [PuzzleView.of(puzzle) for puzzle in dealt]

@@ -24,6 +24,7 @@ MODULES = (
     "homework",
     "solving",
     "studying",
+    "odds",
     "variations",
     "worksheets",
     "marking",

@@ -12,6 +12,7 @@ from krypto.api.hands import (
     value_view,
 )
 from krypto.api.operation import operation
+from krypto.core.progress import Progress
 from krypto.solver import nearest, reachable, solutions
 from krypto.solver.distinct import easiest
 from krypto.solver.search import make
@@ -47,14 +48,18 @@ class ReachView:
 
 
 @operation("puzzles/{puzzle_id}/solve", costs.searching, get=True)
-def solve(request: SolveRequest) -> SolutionsView:
+def solve(request: SolveRequest, progress: Progress | None = None) -> SolutionsView:
     """The easiest solution or every one, or else the nearest that the cards come."""
     puzzle, view = request.puzzle, PuzzleView.of(request.puzzle)
     if request.every:
         found = solutions(puzzle.cards, puzzle.target, rules=puzzle.rules)
     else:
-        found = [best] if (best := easiest(puzzle.cards, puzzle.target, puzzle.rules)) else []
-    if not found and (close := nearest(puzzle.cards, puzzle.target, rules=puzzle.rules)):
+        found = (
+            [best] if (best := easiest(puzzle.cards, puzzle.target, puzzle.rules, progress)) else []
+        )
+    if not found and (
+        close := nearest(puzzle.cards, puzzle.target, rules=puzzle.rules, progress=progress)
+    ):
         return SolutionsView(view, False, [], ExpressionView.of(close.expression), close.proven)
     return SolutionsView(view, bool(found), [ExpressionView.of(solution) for solution in found])
 
@@ -67,13 +72,21 @@ def count_ways(request: PuzzleRequest) -> CountView:
 
 
 @operation("puzzles/{puzzle_id}/reach", costs.listing, get=True)
-def reach(request: PuzzleRequest, every: bool = False) -> ReachView:
+def reach(
+    request: PuzzleRequest, progress: Progress | None = None, every: bool = False
+) -> ReachView:
     """The whole numbers to 1,000 that the cards make and the largest value, or `every` value."""
     cards, rules = request.puzzle.cards, request.puzzle.rules
-    values = reachable(cards, rules=rules)
+    values = reachable(cards, rules=rules, progress=progress)
     missing = next(number for number in count() if number not in values)
     if not values or not (largest := make(cards, max(values), rules)):
         return ReachView([], None, None, missing)
     listed = values if every else values & {*range(REACH_SHOWN + 1), largest.value}
     made = ExpressionView.of(largest)
-    return ReachView([value_view(value) for value in sorted(listed)], made.value, made, missing)
+    # Floats are far quicker to compare than fractions, which then only break the ties.
+    return ReachView(
+        [value_view(value) for value in sorted(listed, key=lambda value: (float(value), value))],
+        made.value,
+        made,
+        missing,
+    )

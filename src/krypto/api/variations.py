@@ -6,6 +6,7 @@ from krypto.api import costs
 from krypto.api.costs import Cost
 from krypto.api.operation import operation
 from krypto.api.playing import VerdictView
+from krypto.core.progress import Progress, counted
 from krypto.core.rules import Rules
 from krypto.referee import check_length
 from krypto.variations.calendar import (
@@ -114,9 +115,9 @@ class FoursView:
 
 
 @operation("date", costs.date)
-def date(request: DateRequest) -> DateView:
+def date(request: DateRequest, progress: Progress | None = None) -> DateView:
     puzzle = request.puzzle()
-    equations, left_out = puzzle.find(request.every)
+    equations, left_out = puzzle.find(request.every, progress)
     remedies = () if equations else puzzle.remedies()
     return DateView(
         puzzle.date,
@@ -129,10 +130,10 @@ def date(request: DateRequest) -> DateView:
     )
 
 
-def month(request: DateRequest) -> MonthView:
+def month(request: DateRequest, progress: Progress | None = None) -> MonthView:
     """An equation for each day. The request's `date` is a month."""
     first = read_month(request.date)
-    days = (write_date(day, request.format) for day in days_in_month(first))
+    days = counted([write_date(day, request.format) for day in days_in_month(first)], progress)
     return MonthView(write_month(first), [date(replace(request, date=day)) for day in days])
 
 
@@ -147,9 +148,9 @@ def check_date(request: DateAnswer) -> VerdictView:
 
 
 @operation("fours", costs.fours)
-def fours(request: FoursRequest) -> FoursView:
+def fours(request: FoursRequest, progress: Progress | None = None) -> FoursView:
     game = request.game()
-    coverage = game.coverage(request.up_to)
+    coverage = game.coverage(request.up_to, progress)
     return FoursView(
         game.digits,
         game.rules.describe(),

@@ -1,5 +1,6 @@
 """The `krypto` command. Exit status: 0 yes, 1 no, 2 bad input."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -63,6 +64,7 @@ def krypto(context: click.Context) -> None:
 
 def main() -> None:
     prepare_streams()
+    gc.set_threshold(100_000)  # the solver makes a great many small objects, and few cycles
     try:
         # No wildcard expansion on Windows: * is a sign here.
         sys.exit(krypto.main(prog_name="krypto", standalone_mode=False, windows_expand_args=False))

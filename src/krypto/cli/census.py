@@ -5,7 +5,7 @@ from contextlib import nullcontext
 
 import click
 
-from krypto.api.studying import CensusView, take_census
+from krypto.api.odds import CensusView, take_census
 from krypto.cli.console import echo, echo_json, echo_wrapped, progress_bar
 from krypto.cli.options import RuleFlags, json_flag, rule_flags
 from krypto.core.errors import KryptoError

@@ -39,8 +39,10 @@ def deal(
     Example:
       krypto deal --count 3 --level 2 --seed monday
     """
-    with progress_bar("Dealing"):
-        dealt = deal_many(DealRequest(flags.rules(), level, strategy, blind, seed=seed), count)
+    with progress_bar("Dealing") as progress:
+        dealt = deal_many(
+            DealRequest(flags.rules(), level, strategy, blind, seed=seed), count, progress
+        )
     if as_json:
         echo_json(dealt)
         return

@@ -38,8 +38,8 @@ def solve(puzzle: Puzzle, every: bool, steps: bool, as_json: bool) -> int:
     Example:
       krypto solve 5 9 11 2 24 --target 21 --steps
     """
-    with progress_bar("Searching"):
-        result = solving.solve(solving.SolveRequest(puzzle.id, every))
+    with progress_bar("Searching") as progress:
+        result = solving.solve(solving.SolveRequest(puzzle.id, every), progress)
     if as_json:
         echo_json(result)
     else:
@@ -90,8 +90,8 @@ def reach(words: tuple[str, ...], flags: RuleFlags, as_json: bool) -> int:
       krypto reach 1 1 1 2 2
     """
     hand = read_puzzle(words, "0", flags)  # any target will do
-    with progress_bar("Listing"):
-        result = solving.reach(PuzzleRequest(hand.id), every=True)
+    with progress_bar("Listing") as progress:
+        result = solving.reach(PuzzleRequest(hand.id), progress, every=True)
     if as_json:
         echo_json(result)
     elif largest := result.largest_made:

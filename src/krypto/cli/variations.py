@@ -74,8 +74,8 @@ def date(
         with progress_bar("Checking"):
             verdict = variations.check_date(variations.DateAnswer(**vars(request), answer=answer))
         return _report(answer, verdict, as_json)
-    with progress_bar("Searching"):
-        result = variations.month(request) if month else variations.date(request)
+    with progress_bar("Searching") as progress:
+        result = (variations.month if month else variations.date)(request, progress)
     if isinstance(result, MonthView):
         (echo_json if as_json else _show_month)(result)
         return 0
@@ -124,8 +124,8 @@ def fours(
     if answer is not None:
         verdict = variations.check_fours(variations.FoursAnswer(**vars(request), answer=answer))
         return _report(answer, verdict, as_json)
-    with progress_bar("Searching"):
-        result = variations.fours(request)
+    with progress_bar("Searching") as progress:
+        result = variations.fours(request, progress)
     if play:
         play_fours(request, result)
     else:

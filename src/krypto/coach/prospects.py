@@ -9,8 +9,9 @@ from krypto.core.position import Position
 from krypto.core.rules import Rules
 from krypto.solver.distinct import easiest
 from krypto.solver.effort import effort
+from krypto.solver.endings import LastStep
 from krypto.solver.hands import Hand
-from krypto.solver.search import LastStep, make, search_for
+from krypto.solver.search import make, search_for
 
 _COMPARED = 12
 

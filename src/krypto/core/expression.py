@@ -59,7 +59,8 @@ class Number(Expression):
         return (self.value,)
 
 
-@dataclass(frozen=True, slots=True)
+# It is never changed, but is not frozen, which would make each one four times slower to make.
+@dataclass(slots=True, unsafe_hash=True)
 class Operation(Expression):
     """Two expressions and a sign. `combine` makes one and works out its value."""
 

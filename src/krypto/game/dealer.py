@@ -26,6 +26,8 @@ from krypto.solver import solve
 
 _QUICK_TO_SOLVE = 5  # cards
 _TRIES = 400  # with each part of the deck
+_SEARCHES_AT_A_LEVEL = 20  # in a huge deck; with no level, a seed must deal what it always has
+_HUGE_DECK = 10_000  # cards
 _HANDS_LOOKED_AT = 300  # solvable ones, for a level or a strategy
 _TRIES_FOR_A_FRESH_HAND = 30
 _DIFFERENT_HANDS = 40  # at one level in one round; a larger crowd shares them
@@ -68,7 +70,7 @@ class Dealer:
         if level and self._spare[level]:
             return self._spare[level].pop()
         tried = 0
-        for puzzle in islice(self._deals(None, dealt=[]), _HANDS_LOOKED_AT):
+        for puzzle in islice(self._deals(None, dealt=[], level=level), _HANDS_LOOKED_AT):
             if self._practises(puzzle):
                 if not level or (its_level := level_of(puzzle)) == level:
                     return puzzle
@@ -88,6 +90,12 @@ class Dealer:
     def hands(self, level: int | None = None) -> Iterator[Puzzle]:
         while True:
             yield self.deal(level)
+
+    def sample(self) -> Iterator[Puzzle]:
+        """Hands of any level, drawn as they are when a level is asked for."""
+        while puzzle := next(self._deals(None, dealt=[], level=LEVELS[0]), None):
+            yield puzzle
+        yield from self.hands()
 
     def new_seed(self) -> int:
         """For another dealer, whose deals then repeat whenever this one's do."""
@@ -124,7 +132,7 @@ class Dealer:
 
     def _beside(self, other: Puzzle, level: int | None, dealt: list[int]) -> Puzzle | None:
         wanted = level or level_of(other)
-        deals = islice(self._deals(other.target, dealt), _HANDS_LOOKED_AT // 5)
+        deals = islice(self._deals(other.target, dealt, level), _HANDS_LOOKED_AT // 5)
         return next(
             (p for p in deals if self._blind or (self._practises(p) and level_of(p) == wanted)),
             None,
@@ -133,7 +141,7 @@ class Dealer:
     def _practises(self, puzzle: Puzzle) -> bool:
         return not self._strategy or self._strategy.find(Position.dealt(puzzle)) is not None
 
-    def _deals(self, target: int | None, dealt: list[int]) -> Iterator[Puzzle]:
+    def _deals(self, target: int | None, dealt: list[int], level: int | None) -> Iterator[Puzzle]:
         """Acceptable deals from the cards not yet dealt, for a bounded number of tries."""
         if self._rules.target is not None:
             target = self._rules.target
@@ -142,7 +150,9 @@ class Dealer:
         # Where solvable hands are rare (× alone, or a huge deck), the low cards hold most of them.
         depth = self._depths.get(target, len(self._deck))
         while depth - len(dealt) >= self._rules.hand_size + (target is None):
-            for _ in range(_TRIES):
+            searches = target is not None or depth == len(self._deck)
+            brief = level and searches and depth > _HUGE_DECK
+            for _ in range(_SEARCHES_AT_A_LEVEL if brief else _TRIES):
                 cards = self._draw(self._rules.hand_size, depth, dealt)
                 goal = self._target_for(cards, target, depth, dealt)
                 if goal is not None:
@@ -208,5 +218,4 @@ def level_of(puzzle: Puzzle) -> int:
 
 @lru_cache(64)
 def measure_scale(rules: Rules) -> Scale:
-    dealer = Dealer(rules, seed="levels")
-    return cut_scale(dealer.deal() for _ in range(SAMPLE))
+    return cut_scale(islice(Dealer(rules, seed="levels").sample(), SAMPLE))

@@ -97,38 +97,38 @@ class _Survey:
     def misses(self, progress: Progress | None) -> Iterator[_Dealt]:
         """Each distinct hand that misses a target, in rising order, with the targets it misses."""
         done = reported = 0
-        width = len(self.targets)
-        for held, start, longer in self._batches((), 1, (1 << width) - 1, 0):
-            made = self.sieve.made_with_one_more(held, self.cards[start])
-            for hand, ways, wanted in longer:
-                self.problems += wanted.bit_count()
-                if (unsure := wanted ^ (wanted & made)) and (
-                    missed := self.sieve.missed(hand, unsure)
-                ):
-                    yield hand, ways, missed
-                made >>= width
-            done += len(longer)
+        # A target that is drawn from the deck is gone once the hand holds its every copy.
+        uses_up = [
+            (self.draws_target and self.copies[card] == 1) << i for i, card in enumerate(self.cards)
+        ]
+        for (held, ways, wanted), start in self._all_but_the_last(
+            ((), 1, (1 << len(self.targets)) - 1), 0
+        ):
+            first = self._with_card((held, ways, wanted), start)[2]
+            each_wanted = [first, *[wanted ^ gone for gone in uses_up[start + 1 :]]]
+            self.problems += sum(map(int.bit_count, each_wanted))
+            for last, missed in self.sieve.misses(held, start, each_wanted):
+                hand, its_ways, _ = self._with_card((held, ways, wanted), last)
+                yield hand, its_ways, missed
+            done += len(each_wanted)
             if progress and done * _REPORTS // self.size > reported:
                 reported = done * _REPORTS // self.size
                 progress(done, self.size)
 
-    def _batches(
-        self, held: tuple[int, ...], ways: int, wanted: int, start: int
-    ) -> Iterator[tuple[tuple[int, ...], int, list[_Dealt]]]:
-        """All but the last card, where in `cards` the last one starts, and the hands they make."""
-        longer: list[_Dealt] = []
-        for i in range(start, len(self.cards)):
-            card = self.cards[i]
-            taken = held.count(card)
-            if left := self.copies[card] - taken:
-                still_wanted = wanted ^ (1 << i) if left == 1 and self.draws_target else wanted
-                longer.append(((*held, card), ways * left // (taken + 1), still_wanted))
-        first = len(self.cards) - len(longer)
-        if len(held) + 1 < self.hand_size:
-            for i, dealt in enumerate(longer, first):
-                yield from self._batches(*dealt, i)
-        elif longer:
-            yield held, first, longer
+    def _all_but_the_last(self, dealt: _Dealt, start: int) -> Iterator[tuple[_Dealt, int]]:
+        """Each hand that lacks one card, and where in `cards` that card can start."""
+        start += dealt[0].count(self.cards[start]) == self.copies[self.cards[start]]
+        if len(dealt[0]) + 1 < self.hand_size:
+            for place in range(start, len(self.cards)):
+                yield from self._all_but_the_last(self._with_card(dealt, place), place)
+        elif start < len(self.cards):
+            yield dealt, start
+
+    def _with_card(self, dealt: _Dealt, place: int) -> _Dealt:
+        (held, ways, wanted), card = dealt, self.cards[place]
+        left = self.copies[card] - (taken := held.count(card))
+        gone = (left == 1 and self.draws_target) << place
+        return (*held, card), ways * left // (taken + 1), wanted ^ gone
 
 
 def _bits(number: int) -> Iterator[int]:

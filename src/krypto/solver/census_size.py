@@ -1,22 +1,29 @@
-"""What a census will cost, judged before it starts and without a clock."""
+"""What a census will cost, counted before it starts and without a clock.
 
+Time is counted in *steps*: two values joined, or one row looked up. Each count below is of a thing
+that `sieve.py` does, and a test holds the largest against what it really does.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 from math import comb
 
 from krypto.core.deck import Deck
 from krypto.core.errors import LimitError
 from krypto.core.rules import Rules
-from krypto.solver.reach import reachable
-from krypto.solver.sieve import LARGEST_REST, STEPS_KEPT
+from krypto.solver.listing import value_counts
+from krypto.solver.search import make
+from krypto.solver.sieve import LARGEST_REST
 
-MOST_SECONDS = 600
+MOST_STEPS = 6 * 10**8  # ten minutes, at a million a second
 MOST_BYTES = 10**9
+STEPS_IN_A_FRACTION_STEP = 5
+BYTES_IN_A_STEP = 2000  # looking up a wide row copies it
+BYTES_IN_AN_ENTRY = 130  # a key, its place in a table, and an integer's header
 
-# Rough costs in CPython, fitted to timed censuses.
-_SECONDS_A_LOOKUP = 0.6e-6
-_SECONDS_A_STEP = 1.5e-6
-_SECONDS_A_FRACTION_STEP = 15e-6
-_SECONDS_A_ROW_BYTE = 0.3e-9
-_BYTES_AN_ENTRY = 130
+_SAMPLE = 100
+_CARDS_SAMPLED = 5
+_GOLDEN_RATIO = 0.6180339887  # its multiples spread evenly, with no need for chance
 
 
 def count_hands(deck: Deck, size: int) -> int:
@@ -36,61 +43,114 @@ def _choices(kinds: int, copies: int, count: int) -> int:
     )
 
 
+@dataclass(frozen=True)
+class Plan:
+    """The sieve's work, with a rest of this many cards."""
+
+    rest_size: int
+    rules: Rules
+    groups: Sequence[int]
+    """How many distinct groups of 0, 1, 2… cards the deck holds."""
+    values: Sequence[float]
+    """How many values a typical one makes."""
+    largest: int
+    """The largest card or target."""
+    stuck: float
+    """The share of hands that the smallest cores do not settle."""
+
+    @property
+    def targets(self) -> int:
+        return self.groups[1] if self.rules.target is None else 1
+
+    @property
+    def core_size(self) -> int:
+        return self.rules.hand_size - self.rest_size
+
+    @property
+    def bits_in_a_row(self) -> int:
+        return comb(self.groups[1] + self.rest_size - 1, self.rest_size) * self.targets
+
+    @property
+    def needs(self) -> float:
+        """Working back from a target with a rest finds as many values as one more card makes."""
+        return self.bits_in_a_row * self.values[self.rest_size + 1]
+
+    @property
+    def joins(self) -> float:
+        """Every group up to a core is worked out, and a larger one only for a stuck hand."""
+        size = self.rules.hand_size
+        stuck = self.groups[size] * self.stuck
+        return sum(
+            self._joins_in(count)
+            * (
+                self.groups[count]
+                if count <= self.core_size
+                else min(self.groups[count], stuck * comb(size, count))
+            )
+            for count in range(2, size + 1)
+        )
+
+    def _joins_in(self, count: int) -> float:
+        halves = (few for few in range(1, count) if max(few, count - few) < self.core_size)
+        return (
+            sum(comb(count, few) * self.values[few] * self.values[count - few] for few in halves)
+            / 2
+        )
+
+    @property
+    def lookups(self) -> float:
+        """A hand looks up each of its cores at most, and a stuck one lists its targets too."""
+        size = self.rules.hand_size
+        return self.groups[size] * (comb(size, self.rest_size) + self.stuck * self.targets)
+
+    @property
+    def steps(self) -> float:
+        join = STEPS_IN_A_FRACTION_STEP if self.rules.fractions else 1
+        lookup = 1 + self.bits_in_a_row / 8 / BYTES_IN_A_STEP
+        return (self.joins + self.needs) * join + (self.lookups + self.needs) * lookup
+
+    @property
+    def bytes(self) -> float:
+        """A row for each needed value and each core, and the values of the smaller groups."""
+        whole_values = (self.largest + 1) ** (self.rest_size + 1) / 2
+        rows = self.needs if self.rules.fractions else min(self.needs, whole_values)
+        rows += self.groups[self.core_size] if self.rest_size else 0
+        listed = sum(self.groups[count] * self.values[count] for count in range(1, self.core_size))
+        return rows * self.bits_in_a_row / 8 + (rows + listed) * BYTES_IN_AN_ENTRY
+
+
+def plans(rules: Rules, deck: Deck) -> list[Plan]:
+    size = rules.hand_size
+    groups = [count_hands(deck, count) for count in range(size + 1)]
+    values = value_counts(_spread(deck, 0, size), rules, listed=4)
+    largest = max(deck.runs[-1].high, rules.target or 0)
+    stuck = min(1, (groups[1] if rules.target is None else 1) * _share_unsolvable(rules, deck))
+    rest_sizes = range(min(LARGEST_REST, (size - 1) // 2) + 1)
+    return [Plan(rest_size, rules, groups, values, largest, stuck) for rest_size in rest_sizes]
+
+
 def plan_rest_size(rules: Rules, deck: Deck) -> int:
     """The sieve's quickest setting that fits in memory. Raises `LimitError` if none will do."""
-    values = _typical_values(rules, deck)
-    sizes = range(min(LARGEST_REST, (rules.hand_size - 1) // 2) + 1)
-    costs = {size: estimate(rules, deck, size, values) for size in sizes}
-    fitting = {size: seconds for size, (seconds, held) in costs.items() if held <= MOST_BYTES}
-    if fitting and min(fitting.values()) <= MOST_SECONDS:
-        return min(fitting, key=fitting.__getitem__)
-    raise LimitError(
-        f"This census has {count_hands(deck, rules.hand_size):,} hands, and would take more than "
-        "about ten minutes or 1 GB. Try fewer cards or a smaller deck."
-    )
+    fitting = [p for p in plans(rules, deck) if p.steps <= MOST_STEPS and p.bytes <= MOST_BYTES]
+    if not fitting:
+        raise LimitError(
+            f"This census has {count_hands(deck, rules.hand_size):,} hands, and would take more "
+            "than about ten minutes or 1 GB. Try fewer cards or a smaller deck."
+        )
+    # Where the counts are close, a larger rest is quicker, since more hands share each look-up.
+    least = min(plan.steps for plan in fitting)
+    return max(plan.rest_size for plan in fitting if plan.steps < 2 * least)
 
 
-def estimate(rules: Rules, deck: Deck, rest_size: int, values: list[float]) -> tuple[float, float]:
-    """Seconds and bytes, given how many values a group of each size makes."""
-    size, core_size = rules.hand_size, rules.hand_size - rest_size
-    kinds, highest = count_hands(deck, 1), deck.runs[-1].high
-    targets = kinds if rules.target is None else 1
-    largest = max(highest, rules.target or 0)
-    groups = [count_hands(deck, count) for count in range(size + 1)]
-    step = _SECONDS_A_FRACTION_STEP if rules.fractions else _SECONDS_A_STEP
-
-    def steps(count: int) -> float:
-        halves = (few for few in range(1, count) if max(few, count - few) < core_size)
-        return sum(comb(count, few) * values[few] * values[count - few] for few in halves) / 2
-
-    # With + − × and a dense deck of small cards, most hands make every target and stop early.
-    # The share that do not is an eighth in the standard game, and falls fast with more cards.
-    is_easy = set("+-*") <= set(rules.operations) and largest <= min(60, 2 * kinds)
-    stuck = min(1, (largest / 50) ** 3 * 0.02 ** (size - 5)) if is_easy else 1
-    rests = comb(kinds + rest_size - 1, rest_size)
-    row_bytes = rests * targets / 7.5
-    lookup = _SECONDS_A_LOOKUP + row_bytes * _SECONDS_A_ROW_BYTE
-    needs = rests * targets * values[rest_size + 1]
-    rows = needs if rules.fractions else min(needs, (largest + 1) ** (rest_size + 1) / 2)
-    cores = groups[core_size] if rest_size else 0
-    larger_cores = min(groups[size - 1], groups[size] * stuck * size) if rest_size > 1 else 0
-
-    lookups = groups[size] * (10 + stuck * (comb(size + 1, rest_size) + targets))
-    all_steps = sum(groups[count] * steps(count) for count in range(2, core_size + 1))
-    all_steps += larger_cores * steps(size - 1) + groups[size] * stuck * steps(size)
-    listed = sum(groups[count] * values[count] for count in range(1, core_size))
-    return (
-        (lookups + needs) * lookup + (all_steps + needs) * step,
-        (rows + cores + min(STEPS_KEPT, all_steps)) * (row_bytes + _BYTES_AN_ENTRY)
-        + larger_cores * (kinds * targets / 7.5 + 2 * _BYTES_AN_ENTRY)
-        + (listed + 5 * kinds) * _BYTES_AN_ENTRY,
-    )
+def _share_unsolvable(rules: Rules, deck: Deck) -> float:
+    """Sampled with up to five cards. Each further card counts as another such chance."""
+    size, failed = min(rules.hand_size, _CARDS_SAMPLED), 1  # a sample cannot show that none fail
+    for deal in range(_SAMPLE):
+        *cards, target = _spread(deck, deal * (size + 1), size + 1)
+        failed += not make(cards, target if rules.target is None else rules.target, rules)
+    return min(1, failed / _SAMPLE) ** (1 + rules.hand_size - size)
 
 
-def _typical_values(rules: Rules, deck: Deck) -> list[float]:
-    """How many values 0 to 8 cards make: counted for up to four cards, and projected beyond."""
-    cards = [deck[len(deck) * ninths // 9] for ninths in (3, 7, 5, 1)]
-    values = [1.0] + [max(1, len(reachable(cards[:n], rules=rules))) for n in range(1, 5)]
-    while len(values) <= 8:
-        values.append(values[-1] * max(1, values[4] / values[3]))
-    return values
+def _spread(deck: Deck, first: int, count: int) -> tuple[int, ...]:
+    places = (turn * turn * _GOLDEN_RATIO % 1 for turn in range(first + 1, first + 1 + count))
+    return tuple(deck[int(len(deck) * place)] for place in places)

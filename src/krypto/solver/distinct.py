@@ -8,6 +8,7 @@ from operator import itemgetter, neg
 from krypto.core.errors import LimitError
 from krypto.core.expression import Expression, Number, Operation, tidy
 from krypto.core.numbers import Value, checked_cards, checked_number, exact
+from krypto.core.progress import Progress
 from krypto.core.rules import STANDARD, Rules
 from krypto.solver.effort import NESTING, step_effort
 from krypto.solver.hands import Hand
@@ -16,8 +17,11 @@ from krypto.solver.search import make, search_for
 
 MAX_CARDS_LISTED = 6
 
-_Shape = tuple[str, tuple[int, ...]]
-"""A sum or product with its order forgotten: its sign, and the numbers given to its links."""
+_Links = tuple[int, ...]
+"""The terms of a sum or the factors of a product, each by a number, and below 0 if taken away."""
+
+_Shape = tuple[str, _Links]
+"""A sum or product with its order forgotten: its sign, and its links in rising order."""
 
 _Found = dict[_Shape, tuple[int, Expression]]
 """For each shape, the least effort that it takes, and how."""
@@ -32,11 +36,13 @@ def solutions(cards: Iterable[int], target: int, *, rules: Rules = STANDARD) -> 
     return [tidy(solution) for solution in first_of_each_way(found)]
 
 
-def easiest(numbers: Iterable[Value], target: Value, rules: Rules) -> Expression | None:
+def easiest(
+    numbers: Iterable[Value], target: Value, rules: Rules, progress: Progress | None = None
+) -> Expression | None:
     """The solution that a person would find most natural, or any if there are too many to rank."""
     hand = tuple(numbers)
     if len(hand) > MAX_CARDS_LISTED:
-        return make(hand, target, rules)
+        return make(hand, target, rules, progress)
     return next(map(tidy, ranked(hand, target, rules)), None)
 
 
@@ -59,6 +65,7 @@ class _Listing:
 
     def __init__(self, hand: Hand, rules: Rules) -> None:
         self.last_steps = search_for(hand, rules).last_steps
+        self.multiplies = "*" in rules.operations
         self.links: dict[_Shape, tuple[int]] = defaultdict(zip(count(1)).__next__)
         """The number that a shape has as one link of a sum or product of the other kind."""
         self.found: dict[tuple[Hand, Value], _Found] = {
@@ -69,6 +76,8 @@ class _Listing:
         known_already = self.found.get
         found = self.found[hand, target] = {}
         for group, known, rest, needed, sign, on_left in self.last_steps(hand, target):
+            if sign == "/" and target == (needed if on_left else known) != 0 and self.multiplies:
+                continue  # dividing by 1 is only a harder form of multiplying by it
             if (these := known_already((rest, needed))) is None:
                 these = self.find_all(rest, needed)
             if these:

@@ -15,17 +15,17 @@ def splits(hand: Hand) -> tuple[tuple[Hand, Hand], ...]:
 
     The likeliest come first: one card set aside, the largest before the rest.
     """
-    size = len(hand)
-    if size <= 2:
-        return ((hand[1:], hand[:1]),) * (size == 2)
-    found = [
-        (hand[place : place + 1], hand[:place] + hand[place + 1 :])
-        for place in range(size - 1, -1, -1)
-        if place == 0 or hand[place] != hand[place - 1]
-    ]
-    for few in range(2, size // 2 + 1):
-        # combinations() lists the complements of its groups in exactly the reverse order.
-        rests = list(combinations(hand, size - few))
-        pairs = dict(zip(combinations(hand, few), reversed(rests), strict=True)).items()
-        found += [(group, rest) for group, rest in pairs if few < len(rest) or group <= rest]
-    return tuple(found)
+    sizes = range(1, len(hand) // 2 + 1)
+    return tuple([split for few in sizes for split in setting_aside(hand, few)])
+
+
+def setting_aside(hand: Hand, few: int) -> list[tuple[Hand, Hand]]:
+    """The splits whose smaller group has this many cards."""
+    # combinations() lists the complements of its groups in exactly the reverse order.
+    rests = [*combinations(hand, len(hand) - few)]
+    pairs = [*dict(zip(combinations(hand, few), reversed(rests), strict=True)).items()]
+    if len(hand) == 2:
+        return pairs[-1:]
+    if 2 * few == len(hand):
+        return [(group, rest) for group, rest in pairs if group <= rest]
+    return pairs[::-1] if few == 1 else pairs

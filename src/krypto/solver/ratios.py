@@ -1,4 +1,4 @@
-"""Fractions as pairs of whole numbers, on which a step takes a tenth of the time of `Fraction`'s."""
+"""Fractions as pairs of whole numbers, on which a step is far quicker than on `Fraction`."""
 
 from collections.abc import Collection, Iterable
 from fractions import Fraction

@@ -1,19 +1,19 @@
 """Every value that a hand can make, and the one nearest to a target that it cannot."""
 
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from krypto.core.errors import LimitError
 from krypto.core.expression import Expression, Number, combine, spell_out, tidy
 from krypto.core.numbers import Value, checked_cards, checked_number
+from krypto.core.progress import Progress
 from krypto.core.rules import STANDARD, Rules
-from krypto.solver.arithmetic import Arithmetic
 from krypto.solver.hands import Hand, splits
+from krypto.solver.listing import Listing, listing_within_limits
+from krypto.solver.ratios import Ratio, ratio_results, value_of
 from krypto.solver.search import make
-
-# What one listing may spend: pairs of values combined (time), and values held (memory).
-WHOLE_BUDGET = 20_000_000, 6_000_000
-FRACTION_BUDGET = 1_000_000, 2_000_000
 
 
 class Nearest(NamedTuple):
@@ -22,56 +22,67 @@ class Nearest(NamedTuple):
     """False if the hand makes too many values to list, so that a nearer one may exist."""
 
 
-def reachable(cards: Iterable[int], *, rules: Rules = STANDARD) -> set[Value]:
+def reachable(
+    cards: Iterable[int], *, rules: Rules = STANDARD, progress: Progress | None = None
+) -> set[Value]:
     """Every value that the cards can make. Raises `LimitError` if they are too many to list."""
-    return _list_within_limits(tuple(sorted(checked_cards(cards))), rules)
+    hand = tuple(sorted(checked_cards(cards)))
+    values = listing_within_limits(hand, rules, progress).values(hand)
+    return {value_of(*ratio) for ratio in values} if rules.fractions else values
 
 
-def nearest(cards: Iterable[int], target: int, *, rules: Rules = STANDARD) -> Nearest | None:
+def nearest(
+    cards: Iterable[int], target: int, *, rules: Rules = STANDARD, progress: Progress | None = None
+) -> Nearest | None:
     """A way to come closest to the target, or `None` if the cards make nothing at all."""
     checked_number(target, "The target")
     parts: list[Expression] = [Number(card) for card in sorted(checked_cards(cards))]
-    proven = True
     try:
-        values = _list_within_limits(tuple(part.value for part in parts), rules)
+        listing, proven = (
+            listing_within_limits(tuple(part.value for part in parts), rules, progress),
+            True,
+        )
     except LimitError:
-        parts, proven = _shortened(parts, rules), False
-        values = _list_within_limits(tuple(part.value for part in parts), rules)
-    if not values:
+        parts, listing, proven = _shortened(parts, rules), Listing(rules), False
+    hand = tuple(part.value for part in parts)
+    values = (
+        _fractions_near(target, hand, listing, rules) if rules.fractions else listing.values(hand)
+    )
+    closest = min(values, key=lambda value: (abs(value - target), -value), default=None)
+    if closest is None:
         return None
-    closest = min(values, key=lambda value: (abs(value - target), -value))
-    found = make([part.value for part in parts], closest, rules)
+    found = make(hand, closest, rules)
     assert found
     return Nearest(tidy(spell_out(found, parts)), proven)
 
 
-def _list_within_limits(hand: Hand, rules: Rules) -> set[Value]:
-    arithmetic = Arithmetic(rules)
-    most_pairs, most_held = FRACTION_BUDGET if rules.fractions else WHOLE_BUDGET
-    tables: dict[Hand, set[Value]] = {(card,): {card} for card in hand}
-    pairs = held = 0
+def _fractions_near(target: int, hand: Hand, listing: Listing, rules: Rules) -> list[Value]:
+    """The hand's values that are nearest to the target, found by listing only its groups."""
+    made = list(listing.values(hand)) if len(hand) == 1 else []
+    for group, rest in splits(hand):
+        by_size: dict[float, list[Ratio]] = defaultdict(list)  # two values may share a float
+        for top, bottom in listing.values(rest):
+            by_size[top / bottom].append((top, bottom))
+        sizes = sorted(by_size)
+        for known in listing.values(group):
+            those = [each for size in _likeliest(sizes, known, target) for each in by_size[size]]
+            made += ratio_results([known], those, rules)
+    gaps = [abs(top - target * bottom) / bottom for top, bottom in made]
+    least = min(gaps, default=0)
+    return [value_of(*ratio) for ratio, gap in zip(made, gaps, strict=True) if gap == least]
 
-    def values(cards: Hand) -> set[Value]:
-        nonlocal pairs, held
-        if cards not in tables:
-            made: set[Value] = set()
-            for group, rest in splits(cards):
-                these, those = values(group), values(rest)
-                pairs += len(these) * len(those)
-                if pairs > most_pairs or held + len(made) > most_held:
-                    raise LimitError(
-                        "These cards make too many values to list. "
-                        "Try fewer or smaller cards, or whole numbers only."
-                    )
-                made |= arithmetic.results(these, those)
-            tables[cards] = made
-            held += len(made)
-        return tables[cards]
 
-    try:
-        return values(hand)
-    finally:
-        tables.clear()  # the closure refers to itself, so nothing else would free them soon
+def _likeliest(sizes: list[float], known: Ratio, target: int) -> set[float]:
+    """Those of a rising list that might come nearest to the target, in one step with `known`.
+
+    A step's result rises or falls steadily with the other value, except across a division by zero.
+    So the best is beside a value that would hit the target, beside zero, or at an end of the list.
+    """
+    k, common = known
+    t = target * common
+    hits = (t - k, common), (k - t, common), (t + k, common), (t, k), (k, t), (target * k, common)
+    places = [bisect_left(sizes, top / bottom) for top, bottom in (*hits, (0, 1)) if bottom]
+    return {size for at in (0, len(sizes), *places) for size in sizes[max(0, at - 1) : at + 2]}
 
 
 def _shortened(parts: list[Expression], rules: Rules) -> list[Expression]:

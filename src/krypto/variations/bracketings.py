@@ -1,12 +1,14 @@
 """Every way to put signs and brackets between digits that stay in order."""
 
 from collections import defaultdict
+from itertools import starmap
 
 from krypto.core.expression import Expression, Operation
 from krypto.core.numbers import Value
 from krypto.core.operations import PRECEDENCE, calculate
+from krypto.solver.ratios import Ratio, value_of
 from krypto.variations.numerals import needs, numerals
-from krypto.variations.recipes import Ratio, Recipes, value_of
+from krypto.variations.recipes import Recipes
 
 _Step = tuple[str, Value, str, str, Value]
 """The left digits and their value, the sign, and the right digits and their value."""
@@ -22,7 +24,7 @@ class Bracketings:
         """Those with no brackets that could go and leave the value the same, the plainest first."""
         kept: list[Expression] = []
         seen: dict[str, list[set[tuple[int, int]]]] = defaultdict(list)
-        written = [(str(made), made) for made in self._all(digits, value_of(value))]
+        written = [(str(made), made) for made in self._all(digits, value_of(*value))]
         for text, made in sorted(written, key=lambda pair: len(pair[0])):
             bare, brackets = _without_brackets(text)
             if not any(fewer <= brackets for fewer in seen[bare]):
@@ -52,8 +54,8 @@ class Bracketings:
             rules = self._recipes.rules.steps
             steps = self._steps[digits] = defaultdict(list)
             for left, right in self._recipes.splits(digits):
-                those = list(map(value_of, self._recipes.table(right)))
-                for a in map(value_of, self._recipes.table(left)):
+                those = list(starmap(value_of, self._recipes.table(right)))
+                for a in starmap(value_of, self._recipes.table(left)):
                     for b in those:
                         for sign in rules.operations:
                             if not rules.fault(a, sign, b):

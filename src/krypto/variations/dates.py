@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from krypto.core.expression import Expression, tidy
+from krypto.core.progress import Progress
 from krypto.core.rules import STANDARD
 from krypto.core.wording import say
 from krypto.referee import Reason, Verdict
@@ -49,14 +50,14 @@ class DatePuzzle:
     def digits(self) -> str:
         return digits_in(self.date)
 
-    def find(self, every: bool = False) -> Findings:
+    def find(self, every: bool = False, progress: Progress | None = None) -> Findings:
         """The nicest equation, or all of them."""
         if not every and not self.rules.in_order:
             # An equation in order is the nicest kind, and far quicker to look for.
             in_order = DatePuzzle(self.date, replace(self.rules, in_order=True)).find()
             if in_order.equations:
                 return in_order
-        recipes = Recipes(self.digits, self.rules)
+        recipes = Recipes(self.digits, self.rules, progress)
         matches = sorted(_matches(recipes), key=lambda match: match.cost)
         left_out = (
             None if recipes.complete else "Only the simpler values of each side were searched."

@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 
 from krypto.core.errors import KryptoError, LimitError, quoted
 from krypto.core.expression import Expression, Operation, tidy
 from krypto.core.numbers import MAX_CARDS
 from krypto.core.operations import OPERATIONS
 from krypto.core.position import Position
+from krypto.core.progress import Progress
 from krypto.core.puzzle import Puzzle
 from krypto.core.rules import PRESETS
 from krypto.core.wording import listed, say, say_all
@@ -25,6 +26,9 @@ from krypto.variations.rules import DigitRules
 
 MAX_UP_TO = 10_000
 FOURS_RULES = DigitRules(PRESETS["open"])
+
+_last_search: dict["Fours", tuple[dict[int, Expression], bool]] = {}
+"""It is kept, since each hint needs it again."""
 
 
 @dataclass(frozen=True)
@@ -44,11 +48,14 @@ class Fours:
         if not re.fullmatch(f"[0-9]{{1,{MAX_CARDS}}}", self.digits):
             raise KryptoError(f"Give from 1 to {MAX_CARDS} digits, not {quoted(self.digits)}.")
 
-    def coverage(self, up_to: int = 100) -> Coverage:
+    def coverage(self, up_to: int = 100, progress: Progress | None = None) -> Coverage:
         """The simplest way to make each whole number from 0."""
         if not 0 <= up_to <= MAX_UP_TO:
             raise LimitError(f"The numbers can go up to {MAX_UP_TO:,}.")
-        made, complete = _search(self)
+        if self not in _last_search:
+            _last_search.clear()
+            _last_search[self] = _search(self, progress)
+        made, complete = _last_search[self]
         numbers = range(up_to + 1)
         found = {number: made[number] for number in numbers if number in made}
         return Coverage(found, [number for number in numbers if number not in made], complete)
@@ -112,9 +119,8 @@ def _outcome(made: Expression) -> Verdict:
     raise MistakeError(Reason.WRONG_TOTAL, message)
 
 
-@lru_cache(8)
-def _search(game: Fours) -> tuple[dict[int, Expression], bool]:
-    recipes = Recipes(game.digits, game.rules)
+def _search(game: Fours, progress: Progress | None) -> tuple[dict[int, Expression], bool]:
+    recipes = Recipes(game.digits, game.rules, progress)
     made = {
         top: build(recipe) if game.rules.in_order else tidy(build(recipe))
         for (top, bottom), recipe in recipes.table(recipes.digits).items()

@@ -5,14 +5,14 @@ expression is built only when it is asked for.
 """
 
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import combinations, islice, permutations
 from math import factorial, gcd, isqrt
 from typing import Any
 
 from krypto.core.expression import Expression, combine
-from krypto.core.numbers import Value, exact
+from krypto.core.progress import Progress
 from krypto.solver.hands import splits
+from krypto.solver.ratios import Ratio, value_of
 from krypto.variations.extras import Function, Power, power, power_bits
 from krypto.variations.numerals import needs, numerals
 from krypto.variations.rules import DigitRules, Extra
@@ -27,7 +27,6 @@ MAX_JOINED = 4
 PAIRS = 400_000
 """Pairs of values that one search may combine. Where there are more, the simplest go first."""
 
-Ratio = tuple[int, int]
 Recipe = tuple[int, Ratio, str, Any, Any]
 """How complicated it is, its value, its sign, and its parts (or no sign, and a numeral)."""
 ByValue = dict[Ratio, Recipe]
@@ -39,7 +38,8 @@ _UNUSUAL = 5  # a fraction, a negative, or a product that is merely zero
 
 
 class Recipes:
-    def __init__(self, digits: str, rules: DigitRules) -> None:
+    def __init__(self, digits: str, rules: DigitRules, progress: Progress | None = None) -> None:
+        self._progress = progress
         self.rules = rules
         self.digits = digits if rules.in_order else "".join(sorted(digits))
         self.complete = not rules.extras & {Extra.POWER, Extra.SQRT, Extra.FACTORIAL}
@@ -47,6 +47,7 @@ class Recipes:
         self._tables: dict[str, ByValue] = {}
         self._pairs_left = PAIRS
         self._splits_left = sum(len(self.splits(group)) for group in self._groups(self.digits))
+        self._all_splits = self._splits_left
 
     def splits(self, group: str) -> list[tuple[str, str]]:
         """The ways to part a group: each cut if the order is fixed, and else each parting once."""
@@ -103,6 +104,8 @@ class Recipes:
             tall = min(tall, max(isqrt(share), share // wide))
             wide = share // tall
         self._pairs_left -= wide * tall
+        if self._progress:
+            self._progress(self._all_splits - self._splits_left, self._all_splits)
         self._splits_left -= 1
         those = list(islice(rights.values(), tall))
         return ((left, right) for left in islice(lefts.values(), wide) for right in those)
@@ -124,7 +127,7 @@ class Recipes:
                 self._raise(table, first, second)
 
     def _raise(self, table: ByValue, base: Recipe, exponent: Recipe) -> None:
-        pair = value_of(base[1]), value_of(exponent[1])
+        pair = value_of(*base[1]), value_of(*exponent[1])
         if power_bits(*pair) <= MAX_BITS and (made := power(*pair)) is not None:
             self._step(table, made.as_integer_ratio(), "^", base, exponent)
 
@@ -165,17 +168,13 @@ class Recipes:
             table[made] = cost, made, sign, left, right
 
 
-def value_of(ratio: Ratio) -> Value:
-    return ratio[0] if ratio[1] == 1 else exact(Fraction(*ratio))
-
-
 def build(recipe: Recipe) -> Expression:
     _, made, sign, left, right = recipe
     if not sign:
         numeral: Expression = left
         return numeral
     if right is None:
-        return Function(sign, build(left), value_of(made))
+        return Function(sign, build(left), value_of(*made))
     if sign == "^":
-        return Power(build(left), build(right), value_of(made))
+        return Power(build(left), build(right), value_of(*made))
     return combine(build(left), sign, build(right))
