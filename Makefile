@@ -5,6 +5,8 @@ INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/pyth
 # Playing needs only the game. The tools, Node.js among them, come with the first target that uses one.
 READY := .venv/ready
 TOOLS := .venv/tools node_modules
+# A school's filter has its own certificate, which only the system knows.
+export UV_SYSTEM_CERTS ?= true
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 .PHONY: run play site test lint check-install bench fuzz lock
@@ -19,6 +21,7 @@ site: $(TOOLS)
 	$(BIN)/python -m site_builder build/site
 
 test: site
+	@$(BIN)/python -m tests.chromium
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 lint: $(TOOLS)
@@ -48,8 +51,11 @@ lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header \
 		pyproject.toml -o requirements.lock
 
+# The version is checked first, since a .venv made by an old Python would go on failing.
 $(BIN)/uv:
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Krypto needs Python 3.11 or \
+	later, and this is %d.%d. Name a newer one: make run PYTHON=python3.12" % sys.version_info[:2])'
+	$(PYTHON) -m venv --clear .venv
 	$(BIN)/python -m pip install --quiet uv
 
 $(READY): pyproject.toml requirements.lock | $(BIN)/uv

@@ -45,6 +45,7 @@ def test_the_24_games_published_counts():
         ([8, 8, 10, 4, 21], 21, "(8-8)*10*4+21", "21-(8-8)/(10+4)", True),
         ([3, 4, 7, 5, 2], 10, "(5+3+4-7)*2", "5*2+7-3-4", True),
         ([3, 4, 7, 5, 2], 10, "5*2+7-3-4", "5*2*(7-3)/4", False),
+        ([11, 22, 9, 8, 3], 13, "(22-9)*((8+3)/11)", "(22-9)*(11/(8+3))", True),
         ([2, 2, 6], 24, "(2+2)*6", "2*2*6", False),
         ([5, 5, 7, 7], 24, "(7+5)*(7-5)", "7*7-5*5", False),
     ],
@@ -68,6 +69,10 @@ def test_listed_solutions_are_right_in_order_and_blind_to_shuffling(cards, targe
     assert all(effort(a) <= effort(b) for a, b in pairwise(listed))
     assert easiest(cards, target, rules) == next(iter(listed), None)
     assert solutions(chance.sample(cards, len(cards)), target, rules=rules) == listed
+
+
+def test_the_manuals_hand_whose_throwaways_have_reciprocals():
+    assert len(solutions([11, 22, 9, 8, 3], 12)) == 17
 
 
 def test_seven_cards_are_too_many_to_list_but_not_to_solve():

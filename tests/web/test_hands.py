@@ -63,10 +63,11 @@ def test_refusals_can_be_read(client, path, body, status, words):
     assert words in reply.json()["message"]
 
 
-def test_a_full_queue_of_slow_work_leaves_play_alone(client, monkeypatch):
-    monkeypatch.setitem(workers.MOST_WAITING, Cost.STUDY, 0)
-    assert client.post("/api/census", json={}).status_code == 429
-    assert client.post(f"/api/puzzles/{HAND}/hint", json={}).status_code == 200
+def test_a_full_queue_refuses_its_own_kind_of_work_and_no_other(client, monkeypatch):
+    work = ("/api/census", {"hand_size": 1}), (f"/api/puzzles/{HAND}/hint", {})
+    for full, statuses in (Cost.STUDY, [429, 200]), (Cost.PLAY, [200, 429]):
+        monkeypatch.setattr(workers, "MOST_WAITING", {Cost.PLAY: 1, Cost.STUDY: 1, full: 0})
+        assert [client.post(path, json=body).status_code for path, body in work] == statuses
 
 
 def test_a_step_needs_no_worker_and_an_unusual_deal_keeps_out_of_plays_way(client, monkeypatch):

@@ -118,7 +118,10 @@ class Sieve:
 
         @lru_cache(_OPERANDS_KEPT)
         def steps_from(a: Value) -> _Rows[Value, int]:
-            return _Rows(partial(self._step_row, rows, a), _OPERANDS_KEPT)
+            # A step is the same either way round, so it is worked out with the smaller first.
+            return _Rows(
+                lambda b: self._step_row(rows, a, b) if a <= b else steps_from(b)[a], _OPERANDS_KEPT
+            )
 
         def row_of(core: Hand) -> int:
             if len(core) == 1:

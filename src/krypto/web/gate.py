@@ -14,7 +14,10 @@ class Gate:
 
     def __init__(self) -> None:
         self._places = asyncio.Semaphore(_AT_ONCE)
+        self.is_open = False
+        """Once the server is stopping, nobody is made to wait."""
 
     async def give_way(self) -> None:
         async with self._places:
-            await asyncio.sleep(_PAUSE)
+            if not self.is_open:
+                await asyncio.sleep(_PAUSE)

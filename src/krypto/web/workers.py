@@ -7,6 +7,7 @@ import sys
 import threading
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import chain
 from typing import Any, TypeVar
 
@@ -22,13 +23,14 @@ Result = TypeVar("Result")
 PROCESSES = 2
 MOST_WAITING = {Cost.PLAY: 1000, Cost.STUDY: 64}
 
-_NICEST = 19
+_NICENESS = 8  # any more, and a busy laptop would starve a hint
 _TOO_LONG = "That takes too long here. Try fewer cards or a smaller deck."
 _INTERRUPTED = "That work was interrupted. Please try again."
 
-# Where it can, a worker starts as a copy of a process that has imported the game already.
-_STARTER: Any = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
-multiprocessing.set_forkserver_preload(["krypto.web.rooms.live"])
+# On Linux, a worker starts as a copy of a process that has imported the game already.
+_STARTER: Any = multiprocessing.get_context("forkserver" if sys.platform == "linux" else "spawn")
+if sys.platform == "linux":
+    _STARTER.set_forkserver_preload(["krypto.web.rooms.live"])
 
 
 class Workers:
@@ -83,7 +85,8 @@ class Workers:
 def _prepare(urgent: bool) -> None:
     """A worker ends with the server, even if the server is killed."""
     if not urgent:
-        psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", _NICEST))
+        with suppress(psutil.AccessDenied):  # it has a lower one already
+            psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", _NICENESS))
 
     def wait() -> None:
         if server := multiprocessing.parent_process():

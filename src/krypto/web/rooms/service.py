@@ -174,12 +174,13 @@ class Rooms:
         await self._scrub()
 
     async def sweep_for_ever(self) -> None:
+        await self._scrub()  # in case the server last stopped in a crash
         while True:
+            await asyncio.sleep(SWEEP_SECONDS)
             try:
                 await self.sweep()
             except StoreError as error:
                 logging.warning("Old rooms could not be deleted. %s", error)
-            await asyncio.sleep(SWEEP_SECONDS)
 
     async def sweep(self) -> None:
         since = time.monotonic() - SWEEP_SECONDS
@@ -191,6 +192,7 @@ class Rooms:
 
     def stop_waiting(self) -> None:
         """Ends long polls and long work, so that the server can stop at once."""
+        self._gate.is_open = self._news_gate.is_open = True
         for live in self._live.values():
             live.release()
         self.workers.close()

@@ -6,6 +6,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -51,7 +52,7 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
         self._saves, self._writing = Batches(self._save_all), asyncio.Lock()
-        self._scrubbed = False
+        self._disk, self._scrubbed = ThreadPoolExecutor(1), False
         with self._opening():
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._db = sqlite3.connect(self.path, timeout=0, check_same_thread=False)
@@ -78,6 +79,7 @@ class Store:
             self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
 
     def close(self) -> None:
+        self._disk.shutdown()
         self._scrub(thoroughly=True)
         self._db.close()
 
@@ -113,7 +115,7 @@ class Store:
         async with self._writing:
             with _explained(), self._db:
                 yield
-                await asyncio.to_thread(self._db.commit)
+                await asyncio.wrap_future(self._disk.submit(self._db.commit))
 
     def _write_room(self, room: Room) -> None:
         host = next(token for token, seat in room.seats.items() if seat == HOST)
@@ -208,7 +210,7 @@ class Store:
         SQLite leaves a few scraps in the file too. Rebuilding it clears them, but everything waits.
         """
         async with self._writing:
-            await asyncio.to_thread(self._scrub, thoroughly)
+            await asyncio.wrap_future(self._disk.submit(self._scrub, thoroughly))
 
     def _scrub(self, thoroughly: bool) -> None:
         if self._scrubbed:
