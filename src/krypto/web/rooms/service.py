@@ -20,7 +20,8 @@ from krypto.game.rooms.change import Change
 from krypto.game.rooms.room import HOST, Room
 from krypto.web.gate import Gate
 from krypto.web.rooms.judge import Judge
-from krypto.web.rooms.live import POLL_SECONDS, LiveRoom
+from krypto.web.rooms.live import LiveRoom
+from krypto.web.rooms.pace import Pace
 from krypto.web.rooms.store import DamagedRoomError, Store, StoreError
 from krypto.web.rooms.throttle import Allowances, GuessBrake
 from krypto.web.workers import Workers
@@ -28,7 +29,7 @@ from krypto.web.workers import Workers
 Result = TypeVar("Result")
 
 CAPACITY = 3200
-"""Players at once. Two cores serve about this many promptly."""
+"""Players at once. It is about as many as two slow cores can serve."""
 MAX_ROOMS = 5000
 SURE_ROOMS = 200, 1 / 600
 """The rooms that an address can make and be sure of keeping: at once, and in each second."""
@@ -41,10 +42,6 @@ NO_SUCH_ROOM = "There is no room with that code. Check the letters."
 
 _FULL = f"This server is full. Its limit for rooms is {MAX_ROOMS:,}. Delete an old one."
 _TOO_MANY = "Too many rooms have been made from this network. Try again in a minute."
-_SCORE_DELAY_PER_PLAYER = 0.02  # seconds
-_SHORTEST_SCORE_DELAY, _LONGEST_SCORE_DELAY = 0.2, POLL_SECONDS
-_HOST_HEARS_SOONER = 10  # times
-_PROMPT_REQUESTS = 50, 10  # from one seat: at once, and in each second
 
 
 def hashed(secret: str) -> str:
@@ -61,14 +58,12 @@ class Rooms:
         self.workers = Workers(urgent=Cost.PLAY)
         """Rooms have their own, so that a class never queues behind a stranger's hints."""
         self._judge = Judge()
-        self._news_gate = Gate()
+        self.pace = Pace(gate, self._count_players)
         self._brake = GuessBrake()
         self._codes = store.codes()
         self._live: dict[str, LiveRoom] = {}
-        self._players, self._counted = 0, 0.0
         self._spare: set[str] = set()
         self._made = Allowances(*SURE_ROOMS)
-        self._requests = Allowances(*_PROMPT_REQUESTS)
         self._chores: dict[object, asyncio.Lock] = defaultdict(asyncio.Lock)
         """Making rooms and exporting them each take one worker at most, so that play has one."""
 
@@ -117,9 +112,7 @@ class Rooms:
         seat = live.room.seat_of(token_hash) if live and token_hash else None
         if live and seat is not None:
             live.presence.hear(seat)
-            self._requests[token_hash].spend()
-        if not self._is_prompt(seat, token_hash):
-            await self._gate.give_way()
+        await self.pace.admit(seat, token_hash)
         if seat is None:
             await self._brake.admit(address, missed=not live)
         if not live:
@@ -128,31 +121,8 @@ class Rooms:
             raise HTTPException(401, "You are not in this room.")
         return live, seat
 
-    async def hear_news(
-        self, live: LiveRoom, seat: int | None, token_hash: str | None, after: int | None
-    ) -> None:
-        """A new hand wakes a whole class at once, and answers must not wait for those replies."""
-        await live.wait(after, self._score_delay(seat))
-        await (self._news_gate if self._is_prompt(seat, token_hash) else self._gate).give_way()
-
-    def _is_prompt(self, seat: int | None, token_hash: str | None) -> bool:
-        """A seat that asks far more often than a page does is treated as a stranger."""
-        return seat is not None and not self._requests[token_hash].wait()
-
-    def _score_delay(self, seat: int | None) -> float:
-        """The more players there are, the later each hears of others' scores.
-
-        So a busy server spends its time on answers, and not on waking whole classes for each one.
-        """
-        if time.monotonic() > self._counted + 1:
-            self._count_players()
-        delay = min(self._players * _SCORE_DELAY_PER_PLAYER, _LONGEST_SCORE_DELAY)
-        return max(_SHORTEST_SCORE_DELAY, delay / _HOST_HEARS_SOONER if seat == HOST else delay)
-
     def _count_players(self) -> int:
-        self._players = sum(len(live.presence.here() - {HOST}) for live in self._live.values())
-        self._counted = time.monotonic()
-        return self._players
+        return sum(len(live.presence.here() - {HOST}) for live in self._live.values())
 
     async def export(self, live: LiveRoom, work: Callable[[History], Result]) -> Result:
         """The log is read a page at a time, so that a long one holds nobody up."""
@@ -192,7 +162,7 @@ class Rooms:
 
     def stop_waiting(self) -> None:
         """Ends long polls and long work, so that the server can stop at once."""
-        self._gate.is_open = self._news_gate.is_open = True
+        self.pace.open_gates()
         for live in self._live.values():
             live.release()
         self.workers.close()

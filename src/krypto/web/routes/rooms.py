@@ -81,7 +81,7 @@ async def watch(request: Request) -> Response:
         version = None if after is None else int(after)
     except ValueError:
         raise RequestError("The field “after” cannot hold that.") from None
-    await visitor.rooms.hear_news(live, visitor.seat, token_hash, version)
+    await visitor.rooms.pace.hear_news(live, visitor.seat, token_hash, version)
     seat = live.room.seat_of(token_hash) if token_hash else None  # the host may have changed it
     if live.closed:
         raise HTTPException(404, "This room has been deleted.")
