@@ -159,7 +159,9 @@ def _join(visitor: Visitor) -> None:
         if page.locator("#board button.card").count() == 0:
             page.locator("#join [name=code]").fill(visitor.code)
             page.locator("#join .primary").click()
-            page.locator("#board button.card, #error:not(:empty)").first.wait_for()
+            page.locator("#board .card:visible, #who:visible, #error:not(:empty)").first.wait_for()
+        if page.locator("#who").is_visible():
+            page.locator("#who span button").first.click()
     _board(page)
 
 
