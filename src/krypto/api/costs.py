@@ -56,6 +56,12 @@ def _weight(puzzle: Puzzle) -> int:
     return (len(puzzle.cards) > _USUAL_CARDS) + puzzle.rules.fractions + large
 
 
+def _deck_weight(rules: Rules) -> int:
+    """The weight of the heaviest hand that these rules deal."""
+    large = Deck.named(rules.deck).runs[-1].high > _SMALL_NUMBER
+    return (rules.hand_size > _USUAL_CARDS) + rules.fractions + large
+
+
 def showing(request: "PuzzleRequest | TypedHand") -> Cost:
     _weight(request.puzzle)
     return Cost.INSTANT
@@ -86,9 +92,7 @@ def winning(request: "CheckRequest") -> Cost:
 def dealing(rules: Rules) -> Cost:
     """Unusual rules may need thousands of tries."""
     check_rules(rules)
-    small = Deck.named(rules.deck).runs[-1].high <= _SMALL_NUMBER
-    usual = small and rules.hand_size <= _USUAL_CARDS and not rules.fractions
-    return Cost.PLAY if usual or rules in PRESETS.values() else Cost.STUDY
+    return Cost.PLAY if not _deck_weight(rules) or rules in PRESETS.values() else Cost.STUDY
 
 
 def census(rules: Rules) -> Cost:
@@ -139,6 +143,4 @@ def changing_a_room(rules: Rules, searches: bool, answer: str = "") -> Cost:
     """Under unusual rules any change may be slow, since one that ends a hand also solves it."""
     if dealing(rules) is Cost.PLAY:
         return Cost.PLAY if searches or len(answer) > _SHORT_TEXT else Cost.INSTANT
-    large = Deck.named(rules.deck).runs[-1].high > _SMALL_NUMBER
-    unusual = (rules.hand_size > _USUAL_CARDS) + rules.fractions + large
-    return Cost.STUDY if searches or unusual > 1 else Cost.PLAY
+    return Cost.STUDY if searches or _deck_weight(rules) > 1 else Cost.PLAY

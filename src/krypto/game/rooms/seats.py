@@ -27,8 +27,9 @@ def admit(change: Change, typed: str, token_hash: str, away: Collection[int]) ->
     room = change.room
     if room.locked:
         raise NotNowError("This room is locked. Ask your teacher to unlock it.")
-    name = own_name(typed, _names(room)) if typed.strip() else None
-    shown = name if name and not room.check_names else generated_name(token_hash, _names(room))
+    taken = _names(room)
+    name = own_name(typed, taken) if typed.strip() else None
+    shown = name if name and not room.check_names else generated_name(token_hash, taken)
     if len(room.match.players) >= MAX_PLAYERS and (idle := _yet_to_solve(room, away)):
         change.advance(game.Leave(idle[0]))
         _forget(change, idle[:1])

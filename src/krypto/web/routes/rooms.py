@@ -39,6 +39,7 @@ class Visitor:
     rooms: Rooms
     live: LiveRoom
     seat: int | None
+    token_hash: str | None
 
     def seated(self) -> int:
         if self.seat is None:
@@ -63,7 +64,8 @@ def _credentials(request: Request) -> tuple[str, str | None, str]:
 
 async def _visit(request: Request) -> Visitor:
     rooms: Rooms = request.app.state.rooms
-    return Visitor(rooms, *await rooms.enter(*_credentials(request)))
+    code, token_hash, address = _credentials(request)
+    return Visitor(rooms, *await rooms.enter(code, token_hash, address), token_hash)
 
 
 async def _read(kind: Any, request: Request, **in_address: str) -> Any:
@@ -75,8 +77,8 @@ async def _read(kind: Any, request: Request, **in_address: str) -> Any:
 )
 async def watch(request: Request) -> Response:
     """The room as this seat sees it. `after` waits up to 20 seconds for a newer version."""
-    visitor, (_, token_hash, _) = await _visit(request), _credentials(request)
-    live, after = visitor.live, request.query_params.get("after")
+    visitor = await _visit(request)
+    live, token_hash, after = visitor.live, visitor.token_hash, request.query_params.get("after")
     try:
         version = None if after is None else int(after)
     except ValueError:
