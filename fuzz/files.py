@@ -20,7 +20,7 @@ from krypto.api import marking
 from krypto.api.upload import Upload
 from krypto.api.worksheets import roster
 from krypto.classroom import worksheets
-from krypto.classroom.printing import documents
+from krypto.classroom.printing.hands import hand_key, hand_sheets
 from krypto.classroom.printing.press import Style
 from krypto.classroom.reading.table import Layout, RowChoice
 from krypto.classroom.spreadsheets import to_xlsx
@@ -103,7 +103,7 @@ def _use_roster(data: bytes, layout: Layout, random: Random) -> str:
     sheets = [worksheets.Sheet(pupil.name, pupil.level, []) for pupil in pupils[:5]]
     worksheets.plan(sheets, 1, Dealer(Rules(), seed=random.randrange(1000)))
     style = Style(large_print=random.random() < 0.5, title=random.choice(SCRAPS)[:100])
-    random.choice([documents.hand_sheets, documents.hand_key])(sheets, style).pdf()
+    random.choice([hand_sheets, hand_key])(sheets, style).pdf()
     return "printed"
 
 

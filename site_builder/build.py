@@ -9,9 +9,9 @@ import shutil
 from pathlib import Path, PurePosixPath
 
 from krypto.api.course import course
-from krypto.api.dealing import NoRequest, choices
+from krypto.api.dealing import choices
 from krypto.api.journey import stages
-from krypto.api.operation import every_operation
+from krypto.api.operation import NoRequest, every_operation
 from krypto.api.wire import to_json
 from krypto.pages.assemble import STATIC, assemble
 from site_builder import parts

@@ -89,7 +89,7 @@ def test_an_unclear_file_names_the_flag_that_settles_it(krypto):
 
 
 def test_larger_hands_reach_the_limit_of_a_file_sooner(krypto, monkeypatch):
-    monkeypatch.setattr("krypto.classroom.printing.documents.MAX_CARDS_PRINTED", 10)
+    monkeypatch.setattr("krypto.classroom.printing.hands.MAX_CARDS_PRINTED", 10)
     assert krypto("worksheet -o sheets.pdf --count 2").status == 0
     assert "12 cards" in krypto("worksheet -o sheets.pdf --count 2 --cards 6").err
 

@@ -11,6 +11,7 @@ from krypto.solver import sieve
 from krypto.solver.arithmetic import Arithmetic
 from krypto.solver.census import census, unsolvable_problems
 from krypto.solver.census_size import plan_rest_size, plans
+from krypto.solver.listing import lister
 from krypto.solver.sieve import Sieve
 from tests.generate import EVERY_RULES
 from tests.plain_solver import remembered
@@ -104,7 +105,7 @@ def test_every_size_of_rest_finds_the_same(rules):
 def test_the_estimate_of_joins_errs_on_the_high_side_but_not_far(rules, monkeypatch):
     deck, joins, split = Deck.named(rules.deck), [], sieve.setting_aside
     plan = plans(rules, deck)[plan_rest_size(rules, deck)]
-    values = Arithmetic(rules).lister(None)
+    values = lister(Arithmetic(rules).results)
 
     def counting(core, few):
         joins.extend(len(values(a)) * len(values(b)) for a, b in split(core, few))

@@ -4,6 +4,7 @@ Each function also refuses what is too large for a page. The commands call none 
 more.
 """
 
+from collections.abc import Sized
 from contextlib import suppress
 from enum import Enum
 from functools import lru_cache
@@ -20,17 +21,19 @@ if TYPE_CHECKING:
     from krypto.api.variations import DateRequest, FoursRequest
     from krypto.api.worksheets import PrintRequest, SheetsRequest
 
-MAX_CARDS = 6
+MAX_PAGE_CARDS = 6
 MAX_EARLIER = 100
 MAX_CENSUS_NUMBERS = 26
-MAX_DIGITS = 5
-MAX_NUMBER = 1000
+MAX_FOURS_DIGITS = 5
+MAX_FOURS_UP_TO = 1000
 
 _USUAL_CARDS = 5
 _USUAL_DATE = 6  # digits
 _SMALL_NUMBER = 100
 _SHORT_TEXT = 120
-_TOO_MANY = f"In the browser a hand has up to {MAX_CARDS} cards. The krypto command takes more."
+_TOO_MANY = (
+    f"In the browser a hand has up to {MAX_PAGE_CARDS} cards. The krypto command takes more."
+)
 
 
 class Cost(Enum):
@@ -44,13 +47,18 @@ class Cost(Enum):
 
 
 def check_rules(rules: Rules) -> None:
-    if rules.hand_size > MAX_CARDS:
+    if rules.hand_size > MAX_PAGE_CARDS:
         raise RequestError(_TOO_MANY)
+
+
+def check_earlier(answers: Sized) -> None:
+    if len(answers) > MAX_EARLIER:
+        raise RequestError(f"Up to {MAX_EARLIER} earlier answers can be compared.")
 
 
 def _weight(puzzle: Puzzle) -> int:
     """0 for a usual hand. A sixth card, fractions and large numbers each make a search longer."""
-    if len(puzzle.cards) > MAX_CARDS:
+    if len(puzzle.cards) > MAX_PAGE_CARDS:
         raise LimitError(_TOO_MANY)
     large = max(puzzle.cards) > _SMALL_NUMBER
     return (len(puzzle.cards) > _USUAL_CARDS) + puzzle.rules.fractions + large
@@ -77,8 +85,7 @@ def listing(request: "PuzzleRequest") -> Cost:
 
 def judging(request: "CheckRequest") -> Cost:
     """A right answer is compared with the other solutions, so judging is never instant."""
-    if len(request.earlier) > MAX_EARLIER:
-        raise RequestError(f"Up to {MAX_EARLIER} earlier answers can be compared.")
+    check_earlier(request.earlier)
     _weight(request.puzzle)
     return Cost.PLAY
 
@@ -111,12 +118,12 @@ def date(request: "DateRequest") -> Cost:
 
 
 def fours(request: "FoursRequest") -> Cost:
-    if len(request.digits) > MAX_DIGITS or not 0 <= request.up_to <= MAX_NUMBER:
+    if len(request.digits) > MAX_FOURS_DIGITS or not 0 <= request.up_to <= MAX_FOURS_UP_TO:
         raise RequestError(
-            f"In the browser there are up to {MAX_DIGITS} digits, and the numbers go "
-            f"from 0 to {MAX_NUMBER:,}. The krypto command takes more."
+            f"In the browser there are up to {MAX_FOURS_DIGITS} digits, and the numbers go "
+            f"from 0 to {MAX_FOURS_UP_TO:,}. The krypto command takes more."
         )
-    return Cost.PLAY if len(request.digits) < MAX_DIGITS and not request.allow else Cost.STUDY
+    return Cost.PLAY if len(request.digits) < MAX_FOURS_DIGITS and not request.allow else Cost.STUDY
 
 
 def judging_fours(request: "FoursRequest") -> Cost:

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from krypto.api.costs import Cost
-from krypto.api.dealing import NoRequest
 from krypto.api.hands import PuzzleView
-from krypto.api.operation import operation
+from krypto.api.operation import NoRequest, operation
 from krypto.classroom.course import FOR_PARENTS, LESSONS
 
 

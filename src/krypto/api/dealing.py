@@ -9,7 +9,7 @@ from datetime import date
 from krypto.api import costs
 from krypto.api.costs import Cost
 from krypto.api.hands import PuzzleView
-from krypto.api.operation import operation
+from krypto.api.operation import NoRequest, operation
 from krypto.coach.strategies import STRATEGIES
 from krypto.core.errors import KryptoError, LimitError
 from krypto.core.progress import Progress, counted
@@ -25,11 +25,6 @@ MAX_SEEN = 200
 
 
 @dataclass(frozen=True)
-class NoRequest:
-    pass
-
-
-@dataclass(frozen=True)
 class Choices:
     presets: dict[str, Rules]
     strategies: dict[str, str]
@@ -41,14 +36,18 @@ class Choices:
 
 
 @dataclass(frozen=True, kw_only=True)
-class FreshRequest:
+class Seeded:
     seed: str | None = None
-    seen: tuple[str, ...] = ()
-    """The IDs of hands to avoid, oldest first. Only the last `MAX_SEEN` count."""
 
     @property
     def any_seed(self) -> str:
         return os.urandom(8).hex() if self.seed is None else self.seed
+
+
+@dataclass(frozen=True, kw_only=True)
+class FreshRequest(Seeded):
+    seen: tuple[str, ...] = ()
+    """The IDs of hands to avoid, oldest first. Only the last `MAX_SEEN` count."""
 
     def first_fresh(self, hands: Iterator[Puzzle]) -> PuzzleView:
         seen = []
@@ -83,7 +82,7 @@ class DailyRequest:
 def choices(_: NoRequest) -> Choices:
     """What the pages may offer."""
     strategies = {name: strategy.title for name, strategy in STRATEGIES.items()}
-    return Choices(PRESETS, strategies, costs.MAX_CARDS, GAMES, [*DECK_WORDS.items()])
+    return Choices(PRESETS, strategies, costs.MAX_PAGE_CARDS, GAMES, [*DECK_WORDS.items()])
 
 
 @operation("deal", lambda request: costs.dealing(request.rules))

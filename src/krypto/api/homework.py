@@ -1,12 +1,12 @@
 """Setting homework, doing it, and what a class's latest work suggests."""
 
-import os
 import re
 from dataclasses import dataclass
 from datetime import date
 
 from krypto.api import costs
 from krypto.api.costs import Cost
+from krypto.api.dealing import Seeded
 from krypto.api.hands import PuzzleView, TypedHand
 from krypto.api.operation import operation
 from krypto.classroom.advice import Placing, PupilAdvice, RecentWork, advise_on
@@ -24,7 +24,7 @@ from krypto.solver import solve
 
 
 @dataclass(frozen=True)
-class HandsRequest(Placing):
+class HandsRequest(Placing, Seeded):
     """So many hands at a level or a stage, or else the ones that are typed."""
 
     rules: Rules = STANDARD
@@ -34,7 +34,6 @@ class HandsRequest(Placing):
     """A hand on each line."""
     beside: tuple[str, ...] = ()
     """The IDs of hands that the new ones must differ from."""
-    seed: str | None = None
 
 
 @dataclass(frozen=True)
@@ -98,7 +97,7 @@ def homework_hands(request: HandsRequest) -> list[PuzzleView]:
         raise LimitError(f"Homework has from 1 to {MAX_HANDS} hands.")
     if lines:
         return [PuzzleView.of(_typed(line, request.rules)) for line in lines]
-    seed, dealt = request.seed or os.urandom(8).hex(), [*map(Puzzle.from_id, request.beside)]
+    seed, dealt = request.any_seed, [*map(Puzzle.from_id, request.beside)]
     if request.stage:
         hands = stage_named(request.stage).hands(seed)
     else:

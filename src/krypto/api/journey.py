@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from krypto.api import costs
 from krypto.api.costs import Cost
-from krypto.api.dealing import DealRequest, FreshRequest, NoRequest
+from krypto.api.dealing import DealRequest, FreshRequest
 from krypto.api.hands import PuzzleView
-from krypto.api.operation import operation
+from krypto.api.operation import NoRequest, operation
 from krypto.core.errors import KryptoError
 from krypto.core.rules import STANDARD, Rules
 from krypto.game.adapting import GRADES, Showing, Skill, grades_of

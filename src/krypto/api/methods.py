@@ -9,7 +9,7 @@ from krypto.api.hands import PuzzleRequest
 from krypto.api.operation import operation
 from krypto.coach.brackets import about_brackets
 from krypto.coach.review import review
-from krypto.core.errors import KryptoError, RequestError
+from krypto.core.errors import KryptoError
 from krypto.core.expression import Operation, write_value
 from krypto.core.position import Move, Position
 from krypto.core.puzzle import Puzzle
@@ -32,8 +32,7 @@ class MethodRequest(PuzzleRequest):
 
     def __post_init__(self) -> None:
         check_length(*(each.answer for each in (self.offer, *self.earlier)))
-        if len(self.earlier) > costs.MAX_EARLIER:
-            raise RequestError(f"Up to {costs.MAX_EARLIER} earlier methods can be compared.")
+        costs.check_earlier(self.earlier)
 
 
 @dataclass(frozen=True)

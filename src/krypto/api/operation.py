@@ -32,6 +32,11 @@ MODULES = (
 
 
 @dataclass(frozen=True)
+class NoRequest:
+    """The request of an operation that takes nothing."""
+
+
+@dataclass(frozen=True)
 class ApiOperation:
     function: Callable[..., object]
     cost: Callable[[Any], Cost]

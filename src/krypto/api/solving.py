@@ -54,9 +54,8 @@ def solve(request: SolveRequest, progress: Progress | None = None) -> SolutionsV
     if request.every:
         found = solutions(puzzle.cards, puzzle.target, rules=puzzle.rules)
     else:
-        found = (
-            [best] if (best := easiest(puzzle.cards, puzzle.target, puzzle.rules, progress)) else []
-        )
+        best = easiest(puzzle.cards, puzzle.target, puzzle.rules, progress)
+        found = [best] if best else []
     if not found and (
         close := nearest(puzzle.cards, puzzle.target, rules=puzzle.rules, progress=progress)
     ):

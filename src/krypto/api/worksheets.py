@@ -13,7 +13,9 @@ from krypto.api.upload import Upload
 from krypto.api.variations import FoursRequest
 from krypto.api.wire import Download
 from krypto.classroom import worksheets
-from krypto.classroom.printing import documents
+from krypto.classroom.printing.cards import deck_of_cards
+from krypto.classroom.printing.hands import hand_key, hand_sheets
+from krypto.classroom.printing.lines import date_sheets, fours_sheets
 from krypto.classroom.printing.press import Document, PaperSize, Style, missing_letters
 from krypto.classroom.printing.qr import qr_svg
 from krypto.classroom.reading.roster import MAX_NAME, MAX_PUPILS, Roster, read_roster
@@ -174,7 +176,7 @@ def qr_code(request: QrRequest) -> Download:
 
 @operation("teacher/deck.pdf", Cost.STUDY)
 def print_deck(request: DeckRequest) -> Download:
-    cards = documents.deck_of_cards(request.rules, Style(request.paper), request.backs)
+    cards = deck_of_cards(request.rules, Style(request.paper), request.backs)
     return Download("deck.pdf", cards.pdf())
 
 
@@ -186,10 +188,10 @@ def _document(request: PrintRequest, fonts: Path | None, first_only: bool = Fals
     shown = 1 if first_only else len(sheets)
     names, key = [printable(sheet.name) for sheet in sheets[:shown]], request.name == "key.pdf"
     if request.kind == "fours":
-        return documents.fours_sheets(names, style, request.fours.game(), request.fours.up_to)[key]
+        return fours_sheets(names, style, request.fours.game(), request.fours.up_to)[key]
     if request.kind == "dates":
         month = read_month(request.month) if request.month else datetime.date.today()
-        return documents.date_sheets(names, style, month, request.date_format, request.rules)[key]
+        return date_sheets(names, style, month, request.date_format, request.rules)[key]
     if key:
-        return documents.hand_key(request.dealt(), style, request.strategy)
-    return documents.hand_sheets(request.dealt(), style, request.strategy, shown)
+        return hand_key(request.dealt(), style, request.strategy)
+    return hand_sheets(request.dealt(), style, request.strategy, shown)

@@ -9,8 +9,8 @@ from itertools import accumulate
 from krypto.classroom.homework.code import Found, HandIn, find_codes, grouped, read_code
 from krypto.classroom.homework.link import LINK, NUMBERS, Homework
 from krypto.classroom.reading.columns import find_headings
-from krypto.classroom.reading.reading import read
 from krypto.classroom.reading.roles import words_of
+from krypto.classroom.reading.rows import BY_CHOICE, read_rows
 from krypto.classroom.reading.shown import RowRead, TableRead
 from krypto.classroom.reading.table import Layout, Row, Table
 from krypto.classroom.reading.text import tidy_text
@@ -42,7 +42,7 @@ def read_hand_ins(
     table: Table, layout: Layout, link: str | None, names: dict[int, str]
 ) -> tuple[list[HandedIn], TableRead]:
     """A code that cannot be marked is named in the notes. With no `link`, the text needs one."""
-    shown, _, rows = read([table], _without_false_headings(table, layout), STANDARD)
+    shown, _, rows = read_rows([table], _without_false_headings(table, layout), STANDARD)
     text, starts = _text(rows)
     links = [link] if link else re.findall(LINK, _text(table.rows)[0])
     if not links:
@@ -58,7 +58,7 @@ def read_hand_ins(
     for found in codes:
         first, last = (bisect_right(starts, at) - 1 for at in (found.start, found.end - 1))
         holding |= {*range(first, last + 1)}
-        if (row := shown.rows[first]).left_out == "you left it out":
+        if (row := shown.rows[first]).left_out == BY_CHOICE:
             continue
         row.left_out = None
         name = row.name = row.name or _name_before(text[starts[first] : found.start])

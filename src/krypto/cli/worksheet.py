@@ -143,10 +143,8 @@ def _read_pupils(file: Path, layout: Layout) -> list[Pupil]:
 def _with_hands(
     request: worksheets.PrintRequest, count: int, seed: str, swaps: tuple[str, ...]
 ) -> worksheets.PrintRequest:
-    sheets, places = (
-        request.sheets,
-        tuple(_read_swap(each, len(request.sheets), count) for each in swaps),
-    )
+    sheets = request.sheets
+    places = tuple(_read_swap(each, len(sheets), count) for each in swaps)
     order = worksheets.PlanRequest(
         sheets=sheets, rules=request.rules, strategy=request.strategy, seed=seed, count=count
     )
@@ -181,11 +179,6 @@ def cards(output: Path, backs: bool, paper: PaperSize, flags: RuleFlags) -> None
     """
     check_outputs([(output, _PDF)], None)
     with progress_bar("Printing"):
-        write_files(
-            {
-                output: worksheets.print_deck(
-                    worksheets.DeckRequest(flags.rules(), paper, backs)
-                ).content
-            }
-        )
+        deck = worksheets.print_deck(worksheets.DeckRequest(flags.rules(), paper, backs))
+    write_files({output: deck.content})
     echo(f"Wrote {quoted(output, 200)}. Print it at actual size.")

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from krypto.core.expression import Expression, Operation
+from krypto.core.expression import Expression, signs_of
 from krypto.core.numbers import Value, exact
 from krypto.core.operations import calculate
 from krypto.core.wording import say
@@ -23,15 +23,9 @@ def about_brackets(written: Expression) -> str:
 def _without_brackets(written: Expression) -> Value:
     first, *rest = written.numbers()
     terms = [first]
-    for sign, number in zip(_signs(written), rest, strict=True):
+    for sign, number in zip(signs_of(written), rest, strict=True):
         if sign in "*/":
             terms[-1] = calculate(terms[-1], sign, number)
         else:
             terms.append(calculate(0, sign, number))
     return exact(sum(terms, Fraction()))
-
-
-def _signs(written: Expression) -> list[str]:
-    if not isinstance(written, Operation):
-        return []
-    return [*_signs(written.left), written.sign, *_signs(written.right)]

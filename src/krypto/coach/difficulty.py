@@ -7,7 +7,6 @@ and the time is a power of it. docs/difficulty.md has the evidence.
 
 import math
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
@@ -16,7 +15,7 @@ from krypto.core.numbers import Value, checked_cards, checked_number, exact
 from krypto.core.operations import calculate
 from krypto.core.rules import STANDARD, Rules
 from krypto.solver.hands import Hand
-from krypto.solver.search import make, search_for
+from krypto.solver.search import make, plainer_rules, search_for
 
 MAX_CARDS_MODELLED = 5
 _SECONDS_PER_WORK = 0.015
@@ -199,11 +198,9 @@ def _digits(value: Value) -> float:
 
 def paths_for(hand: Hand, target: Value, rules: Rules) -> Paths:
     """Players turn to fractions and negative numbers only when nothing else works."""
-    has_extras = rules.fractions or rules.negatives
-    if has_extras and all(isinstance(number, int) and number >= 0 for number in hand):
-        plain = Paths(hand, target, replace(rules, fractions=False, negatives=False))
-        if plain.exist():
-            return plain
+    plainer = plainer_rules(rules, hand)
+    if plainer and (plain := Paths(hand, target, plainer)).exist():
+        return plain
     return Paths(hand, target, rules)
 
 

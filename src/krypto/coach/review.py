@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from krypto.coach.prospects import every_solution
 from krypto.coach.strategies import STRATEGIES
 from krypto.core.expression import Expression, Number, Operation, combine
+from krypto.core.operations import INVERSE
 from krypto.core.rules import Rules
 from krypto.core.wording import say, say_all
 from krypto.solver.sameness import way
 
 _MOST_CARDS_SEARCHED = 5  # a larger hand is taken to offer a choice of everything
 _LARGE = 100
-_INVERSES = {"+": "-", "-": "+", "*": "/", "/": "*"}
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ def related_fact(solution: Expression, rules: Rules) -> str | None:
         step := max(steps, key=lambda each: (each.sign in "*/", each.left.value), default=None)
     ):
         return None
-    left, right, made, inverse = step.left, step.right, Number(step.value), _INVERSES[step.sign]
+    left, right, made, inverse = step.left, step.right, Number(step.value), INVERSE[step.sign]
     if inverse in rules.operations:
         turned = combine(made, inverse, right)
     elif step.sign in "+*" and left.value != right.value:

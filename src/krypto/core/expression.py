@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from krypto.core.numbers import Value
-from krypto.core.operations import PRECEDENCE, calculate, printed
+from krypto.core.operations import FAMILY, PRECEDENCE, calculate, printed
 
 _NEVER_BRACKETED = 9
 
@@ -98,6 +98,24 @@ class Operation(Expression):
 def combine(left: Expression, sign: str, right: Expression) -> Operation:
     """The expression `left sign right`."""
     return Operation(left, sign, right, calculate(left.value, sign, right.value))
+
+
+def signs_of(expression: Expression) -> str:
+    """The signs between its numbers, left to right."""
+    if not isinstance(expression, Operation):
+        return ""
+    return signs_of(expression.left) + expression.sign + signs_of(expression.right)
+
+
+def terms(
+    expression: Expression, family: str, inverted: bool = False
+) -> Iterator[tuple[bool, Expression]]:
+    """The terms of a sum (`+`) or product (`*`), and whether each is subtracted or divided by."""
+    if isinstance(expression, Operation) and FAMILY[expression.sign] == family:
+        yield from terms(expression.left, family, inverted)
+        yield from terms(expression.right, family, inverted != (expression.sign != family))
+    else:
+        yield inverted, expression
 
 
 def tidy(expression: Expression) -> Expression:

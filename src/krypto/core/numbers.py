@@ -22,6 +22,11 @@ def magnitude(value: Value) -> Value:
     return value if value >= 0 else -value
 
 
+def are_natural(values: Iterable[Value]) -> bool:
+    """Whether none is a fraction or below zero."""
+    return all(value.denominator == 1 and value >= 0 for value in values)
+
+
 def checked_number(number: int, what: str = "A card") -> int:
     """The number, if it may stand on a card."""
     if type(number) is not int:

@@ -13,6 +13,9 @@ OPERATIONS: dict[str, Callable[[Value, Value], Value]] = {
     "/": lambda left, right: Fraction(left, right) if left % right else left // right,
 }
 PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2}
+INVERSE = {"+": "-", "-": "+", "*": "/", "/": "*"}
+FAMILY = {"+": "+", "-": "+", "*": "*", "/": "*"}
+"""Whether a sign belongs to a sum or to a product."""
 
 _PRINTED_SIGNS = str.maketrans("-*/", "−×÷")
 

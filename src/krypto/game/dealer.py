@@ -26,7 +26,7 @@ from krypto.solver import solve
 
 _QUICK_TO_SOLVE = 5  # cards
 _TRIES = 400  # with each part of the deck
-_SEARCHES_AT_A_LEVEL = 20  # in a huge deck; with no level, a seed must deal what it always has
+_BRIEF_TRIES = 20
 _HUGE_DECK = 10_000  # cards
 _HANDS_LOOKED_AT = 300  # solvable ones, for a level or a strategy
 _TRIES_FOR_A_FRESH_HAND = 30
@@ -70,7 +70,7 @@ class Dealer:
         if level and self._spare[level]:
             return self._spare[level].pop()
         tried = 0
-        for puzzle in islice(self._deals(None, dealt=[], level=level), _HANDS_LOOKED_AT):
+        for puzzle in islice(self._deals(None, [], brief=bool(level)), _HANDS_LOOKED_AT):
             if self._practises(puzzle):
                 if not level or (its_level := level_of(puzzle)) == level:
                     return puzzle
@@ -93,7 +93,7 @@ class Dealer:
 
     def sample(self) -> Iterator[Puzzle]:
         """Hands of any level, drawn as they are when a level is asked for."""
-        while puzzle := next(self._deals(None, dealt=[], level=LEVELS[0]), None):
+        while puzzle := next(self._deals(None, [], brief=True), None):
             yield puzzle
         yield from self.hands()
 
@@ -132,7 +132,7 @@ class Dealer:
 
     def _beside(self, other: Puzzle, level: int | None, dealt: list[int]) -> Puzzle | None:
         wanted = level or level_of(other)
-        deals = islice(self._deals(other.target, dealt, level), _HANDS_LOOKED_AT // 5)
+        deals = islice(self._deals(other.target, dealt, brief=bool(level)), _HANDS_LOOKED_AT // 5)
         return next(
             (p for p in deals if self._blind or (self._practises(p) and level_of(p) == wanted)),
             None,
@@ -141,8 +141,12 @@ class Dealer:
     def _practises(self, puzzle: Puzzle) -> bool:
         return not self._strategy or self._strategy.find(Position.dealt(puzzle)) is not None
 
-    def _deals(self, target: int | None, dealt: list[int], level: int | None) -> Iterator[Puzzle]:
-        """Acceptable deals from the cards not yet dealt, for a bounded number of tries."""
+    def _deals(self, target: int | None, dealt: list[int], brief: bool) -> Iterator[Puzzle]:
+        """Acceptable deals from the cards not yet dealt, for a bounded number of tries.
+
+        A `brief` search gives up sooner on a huge deck. It is for levels alone, since with no level
+        a seed must deal what it always has.
+        """
         if self._rules.target is not None:
             target = self._rules.target
         elif target is not None:
@@ -151,8 +155,8 @@ class Dealer:
         depth = self._depths.get(target, len(self._deck))
         while depth - len(dealt) >= self._rules.hand_size + (target is None):
             searches = target is not None or depth == len(self._deck)
-            brief = level and searches and depth > _HUGE_DECK
-            for _ in range(_SEARCHES_AT_A_LEVEL if brief else _TRIES):
+            hurries = brief and searches and depth > _HUGE_DECK
+            for _ in range(_BRIEF_TRIES if hurries else _TRIES):
                 cards = self._draw(self._rules.hand_size, depth, dealt)
                 goal = self._target_for(cards, target, depth, dealt)
                 if goal is not None:

@@ -8,7 +8,7 @@ from krypto.core.puzzle import Puzzle
 from krypto.game import commands, rounds, scoring
 from krypto.game.commands import Answer, Command
 from krypto.game.events import Bonus, CallMissed, Event, HandEnded, Judged
-from krypto.game.state import Attempt, Find, Match, Mode, Outcome, Player, Round
+from krypto.game.state import SHARED, Attempt, Find, Match, Mode, Outcome, Player, Round
 from krypto.referee import Reason, Verdict, judge
 from krypto.solver.sameness import way
 
@@ -181,7 +181,7 @@ def _finish_if_all_are_done(match: Match, *events: Event) -> Turn:
     """Nobody is kept waiting for a computer."""
     people = {seat for seat, player in match.players.items() if not player.computer}
     if (live := match.live) and people and people <= live.solved.keys():
-        all_found = not live.private_cards and live.ways_found == live.ways_for(0)
+        all_found = not live.private_cards and live.ways_found == live.ways_for(SHARED)
         if all_found or all(has_finished(match, live, seat) for seat in people):
             return _finish(match, Outcome.SOLVED, *events)
     return match, list(events)

@@ -8,7 +8,7 @@ from itertools import islice
 from krypto.core.expression import Expression
 from krypto.core.puzzle import Puzzle
 from krypto.game.dealer import Dealer, fresh
-from krypto.game.state import Match, Mode, Round
+from krypto.game.state import SHARED, Match, Mode, Round
 from krypto.solver import solutions
 from krypto.solver.sameness import way
 
@@ -36,7 +36,7 @@ def next_round(match: Match, puzzle: Puzzle | None, now: int) -> Round:
         benched=benched if match.players.keys() - benched else (),
         game=match.game,
         place=match.played + 1,
-        way_counts=_way_counts(match, private or {0: puzzle}),
+        way_counts=_way_counts(match, private or {SHARED: puzzle}),
     )
 
 

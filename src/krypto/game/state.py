@@ -8,6 +8,9 @@ from krypto.core.rules import STANDARD, Rules
 from krypto.game.computer import Strength
 from krypto.referee import Reason
 
+SHARED = 0
+"""Stands for the hand that all share, where hands are known by their player's seat."""
+
 
 class Mode(StrEnum):
     RACE = "race"
@@ -99,7 +102,7 @@ class Round:
     place: int = 0
     """Its number on the screens, which stays when a hand is dealt again. It is 0 if not known."""
     way_counts: dict[int, int] = field(default_factory=dict)
-    """How many ways each private hand has, or under 0 the shared one, if they were counted."""
+    """How many ways each private hand has, or the `SHARED` one, if they were counted."""
     other_ways: dict[int, tuple[Find, ...]] = field(default_factory=dict)
     hinted: tuple[int, ...] = ()
     """Who had a hint before they solved it."""
@@ -118,7 +121,7 @@ class Round:
         return Find(first.pretty, first.way), *self.other_ways.get(seat, ())
 
     def ways_for(self, seat: int) -> int | None:
-        return self.way_counts.get(seat if self.private_cards else 0)
+        return self.way_counts.get(seat if self.private_cards else SHARED)
 
     @property
     def ways_found(self) -> int:

@@ -6,7 +6,7 @@ In `8 ÷ 1/3`, the `1/3` may be two cards and a sign, or one number made earlier
 from collections.abc import Collection
 from dataclasses import replace
 
-from krypto.core.numbers import Value
+from krypto.core.numbers import Value, are_natural
 from krypto.core.operations import calculate
 from krypto.referee.reader.syntax import Binary, Node, Numeral, Unary, numerals, walk
 from krypto.referee.verdict import around
@@ -16,7 +16,7 @@ _MOST_GROUPINGS = 16
 
 def groupings(node: Node, known: Collection[Value]) -> list[Node]:
     """The tree as written, then each way to see `known` values in it as single numbers."""
-    if all(type(value) is int and value >= 0 for value in known):
+    if are_natural(known):
         return [node]
     return _groupings(node, known)
 

@@ -7,25 +7,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from krypto.core.expression import Expression, Operation
+from krypto.core.expression import Expression, Operation, terms
 from krypto.core.numbers import Value
-from krypto.core.operations import calculate
+from krypto.core.operations import FAMILY, INVERSE, calculate
 
 CardSet = int
 """Some of an expression's cards, as a bit for each from left to right."""
-
-_INVERSE = {"+": "-", "*": "/"}
-
-
-def terms(
-    expression: Expression, sign: str, inverted: bool = False
-) -> Iterator[tuple[bool, Expression]]:
-    """The terms of a sum (`+`) or product (`*`), and whether each is subtracted or divided by."""
-    if isinstance(expression, Operation) and expression.sign in (sign, _INVERSE[sign]):
-        yield from terms(expression.left, sign, inverted)
-        yield from terms(expression.right, sign, inverted != (expression.sign != sign))
-    else:
-        yield inverted, expression
 
 
 @lru_cache(maxsize=256)
@@ -74,13 +61,13 @@ def _parts(expression: Expression, first_card: int) -> Iterator[tuple[Value, Car
     if not isinstance(expression, Operation):
         yield expression.value, 1 << first_card
         return
-    sign = "+" if expression.sign in "+-" else "*"
+    sign = FAMILY[expression.sign]
     groups: list[tuple[Value, CardSet]] = [(0 if sign == "+" else 1, 0)]
     for inverted, term in terms(expression, sign):
         yield from _parts(term, first_card)
         size = len(term.numbers())
         cards, first_card = (1 << size) - 1 << first_card, first_card + size
-        step = _INVERSE[sign] if inverted else sign
+        step = INVERSE[sign] if inverted else sign
         groups += [(calculate(value, step, term.value), used | cards) for value, used in groups]
     for value, used in groups[1:]:
         if used.bit_count() > 1:

@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache, reduce
 
-from krypto.core.expression import Expression, Number, Operation, combine
+from krypto.core.expression import Expression, Number, Operation, combine, signs_of, terms
 from krypto.core.numbers import Value, magnitude
+from krypto.core.operations import FAMILY, INVERSE
 from krypto.core.position import Position
 from krypto.core.puzzle import Puzzle
 from krypto.core.rules import Rules
 from krypto.referee.evaluate import ANYTHING, evaluate
-from krypto.referee.parts import terms
 from krypto.referee.reader.syntax import Line, values
 from krypto.referee.solution import in_order
 from krypto.referee.verdict import MistakeError, Reason, Verdict
@@ -74,7 +74,7 @@ def _reordered(expression: Expression) -> Expression:
     """The same size of value, adding before it takes away and multiplying before it divides."""
     if not isinstance(expression, Operation):
         return Number(magnitude(expression.value))
-    sign, inverse = "+-" if expression.sign in "+-" else "*/"
+    sign = FAMILY[expression.sign]
     first: list[Expression] = []
     last: list[Expression] = []
     for inverted, term in terms(expression, sign):
@@ -82,12 +82,12 @@ def _reordered(expression: Expression) -> Expression:
             inverted ^= (term.value < 0) ^ (expression.value < 0)
         (last if inverted else first).append(_reordered(term))
     start = reduce(lambda left, right: combine(left, sign, right), first or [last.pop()])
-    return reduce(lambda left, right: combine(left, inverse, right), last, start)
+    return reduce(lambda left, right: combine(left, INVERSE[sign], right), last, start)
 
 
 def _rebracketed(expression: Expression, target: int, rules: Rules) -> Expression | None:
     """The same numbers and signs in the same order, bracketed so as to make the target."""
-    numbers, signs = expression.numbers(), _signs(expression)
+    numbers, signs = expression.numbers(), signs_of(expression)
 
     @cache
     def makes(start: int, end: int) -> dict[Value, Expression]:
@@ -104,9 +104,3 @@ def _rebracketed(expression: Expression, target: int, rules: Rules) -> Expressio
         return found
 
     return makes(0, len(signs)).get(target)
-
-
-def _signs(expression: Expression) -> str:
-    if not isinstance(expression, Operation):
-        return ""
-    return _signs(expression.left) + expression.sign + _signs(expression.right)

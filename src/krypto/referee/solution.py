@@ -7,7 +7,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from krypto.core.expression import Expression
-from krypto.core.numbers import Value
+from krypto.core.numbers import Value, are_natural
 from krypto.core.position import Position
 from krypto.referee.evaluate import evaluate
 from krypto.referee.parts import explains, make_up
@@ -96,7 +96,7 @@ class SolutionSearch:
         """Most lines need a number that is not there, which is quick to see."""
         table = position.values
         ever = {*position.puzzle.cards, *(step.value for step in position.steps)}
-        if any(type(value) is not int or value < 0 for value in ever):
+        if not are_natural(ever):
             return places
         pairs = set(permutations(table, 2))
 

@@ -3,51 +3,34 @@
 This is `Rules.fault` unrolled for speed; the tests hold the two together.
 """
 
-from collections.abc import Callable, Collection, Set
+from collections.abc import Collection
 from fractions import Fraction
-from functools import lru_cache
 
 from krypto.core.numbers import Value
 from krypto.core.rules import Rules
-from krypto.solver.hands import Hand, splits
 from krypto.solver.ratios import ratio_results, value_of
-
-Partner = tuple[Value | None, str, bool]
-"""What the other side of a step must make, the sign, and whether that side is on the left.
-
-`None` is any value at all, as in 0 × anything, or any but zero when it divides.
-"""
 
 
 class Arithmetic:
     def __init__(self, rules: Rules) -> None:
-        self.adds, self.subtracts, self.multiplies, self.divides = (
-            sign in rules.operations for sign in "+-*/"
-        )
-        self.rules = rules
-        self.fractions = rules.fractions
-        self.negatives = rules.negatives
+        self._rules = rules
+        self._signs = [sign in rules.operations for sign in "+-*/"]
 
     def results(self, these: Collection[Value], those: Collection[Value]) -> set[Value]:
         """Everything that one step makes from one of these and one of those, in either order."""
-        if self.fractions:
+        if self._rules.fractions:
             left, right = ([each.as_integer_ratio() for each in side] for side in (these, those))
-            return {value_of(*ratio) for ratio in ratio_results(left, right, self.rules)}
+            return {value_of(*ratio) for ratio in ratio_results(left, right, self._rules)}
+        adds, subtracts, multiplies, divides = self._signs
         made: set[Value] = set()
-        add = made.add
-        adds, subtracts, multiplies, divides = (
-            self.adds,
-            self.subtracts,
-            self.multiplies,
-            self.divides,
-        )
+        add, negatives = made.add, self._rules.negatives
         for a in these:
             for b in those:
                 if adds:
                     add(a + b)
                 if subtracts:
                     add(difference := a - b if a > b else b - a)
-                    if self.negatives:
+                    if negatives:
                         add(-difference)
                 if multiplies:
                     add(a * b)
@@ -58,43 +41,28 @@ class Arithmetic:
                         add(b // a)
         return made
 
-    def lister(self, most_kept: int | None) -> Callable[[Hand], Set[Value]]:
-        """A function that lists every value of a hand, and remembers this many of its lists."""
+    def partners(self, known: Value, target: Value) -> set[Value | None]:
+        """Each value that makes the target in one step with `known`.
 
-        @lru_cache(most_kept)
-        def values(hand: Hand) -> Set[Value]:
-            made = set(hand) if len(hand) == 1 else set()
-            for group, rest in splits(hand):
-                made |= self.results(values(group), values(rest))
-            return made
-
-        return values
-
-    def partners(self, known: Value, target: Value) -> list[Partner]:
-        """Every way to reach the target in one step that uses `known`, the plainest first."""
-        found: list[Partner] = []
-        if self.adds and (target >= known or self.negatives):
-            found.append((target - known, "+", True))
-        if self.subtracts:
-            if known >= target or self.negatives:
-                found.append((known - target, "-", False))
-            found.append((target + known, "-", True))
-        if self.multiplies:
-            if not known:
-                if not target:
-                    found.append((None, "*", False))
-            elif self.fractions:
-                found.append((Fraction(target, known), "*", True))
-            elif not target % known:
-                found.append((target // known, "*", True))
-        if self.divides:
-            if not known:
-                if not target:
-                    found.append((None, "/", False))
-                return found
-            if target and self.fractions:
-                found.append((Fraction(known, target), "/", False))
-            elif target and not known % target:
-                found.append((known // target, "/", False))
-            found.append((target * known, "/", True))
+        `None` stands for every value but zero, as in 0 × anything.
+        """
+        adds, subtracts, multiplies, divides = self._signs
+        fractions, negatives = self._rules.fractions, self._rules.negatives
+        found: set[Value | None] = set()
+        if adds and (target >= known or negatives):
+            found.add(target - known)
+        if subtracts:
+            found.add(target + known)
+            if known >= target or negatives:
+                found.add(known - target)
+        if not known:
+            if not target and (multiplies or divides):
+                found |= {None, 0} if multiplies else {None}
+            return found
+        if multiplies and (fractions or not target % known):
+            found.add(Fraction(target, known) if fractions else target // known)
+        if divides:
+            found.add(target * known)
+            if target and (fractions or not known % target):
+                found.add(Fraction(known, target) if fractions else known // target)
         return found

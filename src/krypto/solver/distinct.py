@@ -8,11 +8,12 @@ from operator import itemgetter, neg
 from krypto.core.errors import LimitError
 from krypto.core.expression import Expression, Number, Operation, tidy
 from krypto.core.numbers import Value, checked_cards, checked_number, exact
+from krypto.core.operations import FAMILY
 from krypto.core.progress import Progress
 from krypto.core.rules import STANDARD, Rules
 from krypto.solver.effort import NESTING, step_effort
 from krypto.solver.hands import Hand
-from krypto.solver.sameness import FAMILY, first_of_each_way
+from krypto.solver.sameness import first_of_each_way
 from krypto.solver.search import make, search_for
 
 MAX_CARDS_LISTED = 6
@@ -53,11 +54,11 @@ def ranked(numbers: Iterable[Value], target: Value, rules: Rules) -> list[Expres
         return []
     if hand == (target,):
         return [Number(target)]
-    found = _Listing(hand, rules).find_all(hand, exact(target)).values()
+    found = _EveryFind(hand, rules).find_all(hand, exact(target)).values()
     return [solution for _, solution in sorted(found, key=itemgetter(0))]
 
 
-class _Listing:
+class _EveryFind:
     """The backward search again, keeping every find.
 
     Most finds are reorderings of others. Dropping those early, by shape, leaves `way` little to do.

@@ -4,14 +4,14 @@ For each split of the hand, and each value of the smaller group, only six values
 make the target. A table of the rest's values rules most of those out.
 """
 
-from collections.abc import Collection, Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 
 from krypto.core.numbers import Value, magnitude
 from krypto.core.rules import Rules
-from krypto.solver.arithmetic import Arithmetic
 from krypto.solver.hands import Hand, splits
-from krypto.solver.ratios import Ratio, in_lowest_terms, ratio_results, value_of
+from krypto.solver.listing import quick_lister
+from krypto.solver.ratios import ratio_results, value_of
 
 _TABLES_KEPT = 4096  # enough for every group of up to three cards from 1 to 25
 
@@ -33,7 +33,7 @@ class WholeEndings:
     def __init__(self, rules: Rules, table_size: int) -> None:
         self._rules, self._table_size = rules, table_size
         self._signs = [sign in rules.operations for sign in "+-*/"]
-        self._values = Arithmetic(rules).lister(_TABLES_KEPT)
+        self._values = quick_lister(rules, _TABLES_KEPT)
         self._anything: Container[object] = _Anything(rules)
 
     def last_steps(self, hand: Hand, target: Value) -> Iterator[LastStep]:
@@ -77,8 +77,8 @@ class FractionEndings:
     def __init__(self, rules: Rules, table_size: int) -> None:
         self._rules, self._table_size = rules, table_size
         self._signs = [sign in rules.operations for sign in "+-*/"]
-        self._ratios = lru_cache(_TABLES_KEPT)(lambda hand: in_lowest_terms(self._made(hand)))
-        self._floats = lru_cache(_TABLES_KEPT)(lambda hand: {a / b for a, b in self._made(hand)})
+        self._ratios = quick_lister(rules, _TABLES_KEPT)
+        self._floats = lru_cache(_TABLES_KEPT)(self._list_floats)
         self._anything: Container[object] = _Anything(rules)
 
     def last_steps(self, hand: Hand, target: Value) -> Iterator[LastStep]:
@@ -106,11 +106,12 @@ class FractionEndings:
                 if (product := goal * top) / common in table and divides:
                     yield group, value_of(top, bottom), rest, value_of(product, common), "/", True
 
-    def _made(self, hand: Hand) -> Collection[Ratio]:
-        made = [hand[0].as_integer_ratio()] if len(hand) == 1 else []
+    def _list_floats(self, hand: Hand) -> set[float]:
+        """A float needs no ratio in its lowest terms, which saves most of the work."""
+        made = [*self._ratios(hand)] if len(hand) == 1 else []
         for group, rest in splits(hand):
             made += ratio_results(self._ratios(group), self._ratios(rest), self._rules)
-        return made
+        return {top / bottom for top, bottom in made}
 
     def _each_value(self, hand: Hand) -> Iterator[Value]:
         for ratio in self._ratios(hand):

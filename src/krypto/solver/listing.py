@@ -1,15 +1,18 @@
 """Listing every value of a hand, and knowing beforehand whether that is too much work."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
+from functools import lru_cache
 from itertools import combinations
+from operator import methodcaller
 from typing import Any, NamedTuple
 
 from krypto.core.errors import LimitError
+from krypto.core.numbers import Value
 from krypto.core.progress import Progress
 from krypto.core.rules import Rules
 from krypto.solver.arithmetic import Arithmetic
 from krypto.solver.hands import Hand, splits
-from krypto.solver.ratios import in_lowest_terms, ratio_results
+from krypto.solver.ratios import Ratio, in_lowest_terms, ratio_results
 
 
 class Work(NamedTuple):
@@ -25,29 +28,45 @@ MOST_FRACTION_WORK = Work(4_000_000, 4_000_000)
 _QUICK_TO_LIST = {False: 6, True: 5}  # cards, without fractions and with them
 
 
-class Listing:
-    """The values of a hand's groups: integers, or with fractions allowed a `Ratio` each."""
+Lister = Callable[[Hand], set[Any]]
+"""Gives every value that a hand makes."""
 
-    def __init__(self, rules: Rules, count_pairs: Callable[[int], None] = lambda _: None) -> None:
-        self._rules, self._arithmetic, self._count_pairs = rules, Arithmetic(rules), count_pairs
-        self._tables: dict[Hand, set[Any]] = {}
+_Join = Callable[[set[Any], set[Any]], set[Any]]
 
-    def values(self, hand: Hand) -> set[Any]:
-        if len(hand) == 1:
-            return {hand[0].as_integer_ratio() if self._rules.fractions else hand[0]}
-        if hand not in self._tables:
-            made = set()
-            for group, rest in splits(hand):
-                these, those = self.values(group), self.values(rest)
-                made |= self._results(these, those)
-                self._count_pairs(len(these) * len(those))
-            self._tables[hand] = made
-        return self._tables[hand]
 
-    def _results(self, these: Collection[Any], those: Collection[Any]) -> set[Any]:
-        if self._rules.fractions:
-            return in_lowest_terms(ratio_results(these, those, self._rules))
-        return self._arithmetic.results(these, those)
+def lister(
+    join: _Join, most_kept: int | None = None, of_card: Callable[[Value], Any] = lambda card: card
+) -> Lister:
+    """`join` gives what one step makes from two groups' values. So many lists are remembered."""
+
+    @lru_cache(most_kept)
+    def values(hand: Hand) -> set[Any]:
+        made = {of_card(hand[0])} if len(hand) == 1 else set()
+        for group, rest in splits(hand):
+            made |= join(values(group), values(rest))
+        return made
+
+    return values
+
+
+def quick_lister(
+    rules: Rules, most_kept: int | None = None, count_pairs: Callable[[int], None] | None = None
+) -> Lister:
+    """Its values are integers, or with fractions allowed a `Ratio` each."""
+
+    def join_ratios(these: set[Ratio], those: set[Ratio]) -> set[Ratio]:
+        return in_lowest_terms(ratio_results(these, those, rules))
+
+    join: _Join = join_ratios if rules.fractions else Arithmetic(rules).results
+
+    def join_and_count(these: set[Any], those: set[Any]) -> set[Any]:
+        made = join(these, those)
+        if count_pairs:
+            count_pairs(len(these) * len(those))
+        return made
+
+    of_card = methodcaller("as_integer_ratio") if rules.fractions else int
+    return lister(join_and_count, most_kept, of_card)
 
 
 def value_counts(cards: Hand, rules: Rules, listed: int) -> list[float]:
@@ -55,8 +74,8 @@ def value_counts(cards: Hand, rules: Rules, listed: int) -> list[float]:
 
     They are counted up to `listed` cards. Each later card multiplies the count as the last one did.
     """
-    listing, sizes = Listing(rules), range(1, min(listed, len(cards)) + 1)
-    counts = [1.0] + [max(1, len(listing.values(tuple(sorted(cards[:size]))))) for size in sizes]
+    values, sizes = quick_lister(rules), range(1, min(listed, len(cards)) + 1)
+    counts = [1.0] + [max(1, len(values(tuple(sorted(cards[:size]))))) for size in sizes]
     while len(counts) <= len(cards):
         counts.append(counts[-1] * max(1, counts[-1] / counts[-2]))
     return counts
@@ -78,14 +97,12 @@ def work_to_list(hand: Hand, rules: Rules) -> Work:
     )
 
 
-def listing_within_limits(hand: Hand, rules: Rules, progress: Progress | None) -> Listing:
+def lister_within_limits(hand: Hand, rules: Rules, progress: Progress | None) -> Lister:
     """Raises `LimitError` now, and not part of the way through, if there are too many values."""
     if len(hand) <= _QUICK_TO_LIST[rules.fractions]:
-        return Listing(rules)
-    work, most = (
-        work_to_list(hand, rules),
-        MOST_FRACTION_WORK if rules.fractions else MOST_WHOLE_WORK,
-    )
+        return quick_lister(rules)
+    work = work_to_list(hand, rules)
+    most = MOST_FRACTION_WORK if rules.fractions else MOST_WHOLE_WORK
     if work.pairs > most.pairs or work.held > most.held:
         raise LimitError(
             "These cards make too many values to list. "
@@ -99,4 +116,4 @@ def listing_within_limits(hand: Hand, rules: Rules, progress: Progress | None) -
         if progress:
             progress(done, max(done, round(work.pairs)))
 
-    return Listing(rules, count_pairs)
+    return quick_lister(rules, count_pairs=count_pairs)

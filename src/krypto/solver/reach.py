@@ -11,7 +11,7 @@ from krypto.core.numbers import Value, checked_cards, checked_number
 from krypto.core.progress import Progress
 from krypto.core.rules import STANDARD, Rules
 from krypto.solver.hands import Hand, splits
-from krypto.solver.listing import Listing, listing_within_limits
+from krypto.solver.listing import Lister, lister_within_limits, quick_lister
 from krypto.solver.ratios import Ratio, ratio_results, value_of
 from krypto.solver.search import make
 
@@ -27,7 +27,7 @@ def reachable(
 ) -> set[Value]:
     """Every value that the cards can make. Raises `LimitError` if they are too many to list."""
     hand = tuple(sorted(checked_cards(cards)))
-    values = listing_within_limits(hand, rules, progress).values(hand)
+    values = lister_within_limits(hand, rules, progress)(hand)
     return {value_of(*ratio) for ratio in values} if rules.fractions else values
 
 
@@ -37,17 +37,13 @@ def nearest(
     """A way to come closest to the target, or `None` if the cards make nothing at all."""
     checked_number(target, "The target")
     parts: list[Expression] = [Number(card) for card in sorted(checked_cards(cards))]
+    hand, proven = tuple(part.value for part in parts), True
     try:
-        listing, proven = (
-            listing_within_limits(tuple(part.value for part in parts), rules, progress),
-            True,
-        )
+        values_of = lister_within_limits(hand, rules, progress)
     except LimitError:
-        parts, listing, proven = _shortened(parts, rules), Listing(rules), False
-    hand = tuple(part.value for part in parts)
-    values = (
-        _fractions_near(target, hand, listing, rules) if rules.fractions else listing.values(hand)
-    )
+        parts, values_of = _shortened(parts, rules), quick_lister(rules)
+        hand, proven = tuple(part.value for part in parts), False
+    values = _fractions_near(target, hand, values_of, rules) if rules.fractions else values_of(hand)
     closest = min(values, key=lambda value: (abs(value - target), -value), default=None)
     if closest is None:
         return None
@@ -56,15 +52,15 @@ def nearest(
     return Nearest(tidy(spell_out(found, parts)), proven)
 
 
-def _fractions_near(target: int, hand: Hand, listing: Listing, rules: Rules) -> list[Value]:
+def _fractions_near(target: int, hand: Hand, values_of: Lister, rules: Rules) -> list[Value]:
     """The hand's values that are nearest to the target, found by listing only its groups."""
-    made = list(listing.values(hand)) if len(hand) == 1 else []
+    made = list(values_of(hand)) if len(hand) == 1 else []
     for group, rest in splits(hand):
         by_size: dict[float, list[Ratio]] = defaultdict(list)  # two values may share a float
-        for top, bottom in listing.values(rest):
+        for top, bottom in values_of(rest):
             by_size[top / bottom].append((top, bottom))
         sizes = sorted(by_size)
-        for known in listing.values(group):
+        for known in values_of(group):
             those = [each for size in _likeliest(sizes, known, target) for each in by_size[size]]
             made += ratio_results([known], those, rules)
     gaps = [abs(top - target * bottom) / bottom for top, bottom in made]

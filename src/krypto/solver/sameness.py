@@ -10,6 +10,7 @@ from itertools import combinations
 
 from krypto.core.expression import Expression, Operation
 from krypto.core.numbers import Value
+from krypto.core.operations import FAMILY
 
 _Part = tuple[Value, str, tuple["_Link", ...]]
 """A card, sum or product, negated if it is below 0: its size, its sign, and its links in order."""
@@ -20,7 +21,6 @@ _Link = tuple[bool, _Part]
 Way = tuple[_Part, ...]
 """A solution's main part, then its throwaways."""
 
-FAMILY = {"+": "+", "-": "+", "*": "*", "/": "*"}
 _NEUTRAL = {"+": 0, "*": 1}
 
 

@@ -11,7 +11,7 @@ from functools import lru_cache
 from math import prod
 
 from krypto.core.expression import Expression, Number, Operation, tidy
-from krypto.core.numbers import Value, checked_cards, checked_number, exact
+from krypto.core.numbers import Value, are_natural, checked_cards, checked_number, exact
 from krypto.core.progress import Progress
 from krypto.core.rules import STANDARD, Rules
 from krypto.solver.endings import FractionEndings, WholeEndings
@@ -71,8 +71,8 @@ def make(
     """`solve` for the numbers on the table in mid-game, which need not be cards."""
     hand = tuple(sorted(numbers))
     # Most hands need no fractions or negatives, and an answer without is plainer and comes sooner.
-    has_extras = (rules.fractions or rules.negatives) and _all_natural((*hand, target))
-    if has_extras and (plain := make(hand, target, _without_extras(rules), progress)):
+    plainer = plainer_rules(rules, (*hand, target))
+    if plainer and (plain := make(hand, target, plainer, progress)):
         return plain
     if not rules.permits(target) or _height(target) > prod(map(_height, hand)):
         return None
@@ -85,13 +85,15 @@ def solve(cards: Iterable[int], target: int, *, rules: Rules = STANDARD) -> Expr
     return make(checked_cards(cards), checked_number(target, "The target"), rules)
 
 
+def plainer_rules(rules: Rules, numbers: Iterable[Value]) -> Rules | None:
+    """The rules less their fractions and negatives, if they have any and the numbers have none."""
+    has_extras = rules.fractions or rules.negatives
+    return _without_extras(rules) if has_extras and are_natural(numbers) else None
+
+
 def _height(value: Value) -> int:
     """No step makes a value whose height is above the product of its two numbers' heights."""
     return abs(value.numerator) + value.denominator
-
-
-def _all_natural(values: Iterable[Value]) -> bool:
-    return all(value.denominator == 1 and value >= 0 for value in values)
 
 
 @lru_cache(16)

@@ -17,6 +17,7 @@ from krypto.core.numbers import Value
 from krypto.core.rules import Rules
 from krypto.solver.arithmetic import Arithmetic
 from krypto.solver.hands import Hand, setting_aside
+from krypto.solver.listing import lister
 
 LARGEST_REST = 2
 _OPERANDS_KEPT = 400
@@ -53,10 +54,10 @@ class Sieve:
         self.arithmetic = Arithmetic(rules)
         self.hand_size = rules.hand_size
         self.core_size = rules.hand_size - rest_size
-        self.values = self.arithmetic.lister(None)
+        self.values = lister(self.arithmetic.results)
         self.needs = cache(self._needs)
         self.partners = lru_cache(_OPERANDS_KEPT)(
-            lambda known: _Rows(partial(self._partners, known), _OPERANDS_KEPT)
+            lambda known: _Rows(partial(self.arithmetic.partners, known), _OPERANDS_KEPT)
         )
         # The smallest cores come first: they settle nearly everything.
         self.stages = [self._stage(size) for size in range(rest_size, -1, -1) if self._occurs(size)]
@@ -164,7 +165,3 @@ class Sieve:
                     for value in partners[goal]:
                         needs[value] |= targets
         return needs
-
-    def _partners(self, known: Value, goal: Value) -> set[Value | None]:
-        found = {value for value, _, _ in self.arithmetic.partners(known, goal)}
-        return found | {0} if None in found and self.arithmetic.multiplies else found

@@ -27,9 +27,8 @@ class Shortcut:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         for route in self.routes:
-            if scope.get("method") in (route.methods or ()) and (
-                found := route.path_regex.match(scope["path"])
-            ):
+            takes_it = scope.get("method") in (route.methods or ())
+            if takes_it and (found := route.path_regex.match(scope["path"])):
                 request = Request({**scope, "path_params": found.groupdict()}, receive)
                 try:
                     response = await route.endpoint(request)

@@ -11,7 +11,7 @@ from krypto.core.puzzle import Puzzle
 from krypto.game.match import has_finished
 from krypto.game.rooms.room import HOST, Room
 from krypto.game.rooms.teams import TEAMS, team_standings
-from krypto.game.state import Mode, Outcome
+from krypto.game.state import SHARED, Mode, Outcome
 
 Phase = Literal["lobby", "playing", "paused", "break", "over"]
 
@@ -205,7 +205,7 @@ class Views:
         seats = dealt.seats or match.players  # those who came after it ended never had the hand
         found = dealt.ways_found if match.settings.other_ways else None
         solved = sum(seat in self._solved for seat in seats)
-        return ProgressView(solved, len(seats), found, dealt.way_counts.get(0))
+        return ProgressView(solved, len(seats), found, dealt.way_counts.get(SHARED))
 
     @cached_property
     def ways(self) -> list[WayView]:

@@ -18,7 +18,7 @@ from krypto.core.errors import KryptoError, LimitError
 from krypto.core.puzzle import LOOK_ALIKES, Puzzle, rules_as_numbers, rules_from_numbers
 
 MAX_HANDS = 30
-MAX_CARDS = 6
+MAX_HOMEWORK_CARDS = 6
 MAX_SETS = 20
 MAX_PUPILS = 100
 MAX_LETTERS = 1800
@@ -52,8 +52,10 @@ class Homework:
         sizes = [len(each.puzzles) for each in self.sets]
         if not 1 <= len(sizes) <= MAX_SETS or not 1 <= min(sizes) <= max(sizes) <= MAX_HANDS:
             raise LimitError(f"Homework has 1 to {MAX_HANDS} hands, in up to {MAX_SETS} sets.")
-        if any(not 2 <= len(p.cards) <= MAX_CARDS for each in self.sets for p in each.puzzles):
-            raise LimitError(f"A hand of homework has from 2 to {MAX_CARDS} cards.")
+        if any(
+            not 2 <= len(p.cards) <= MAX_HOMEWORK_CARDS for each in self.sets for p in each.puzzles
+        ):
+            raise LimitError(f"A hand of homework has from 2 to {MAX_HOMEWORK_CARDS} cards.")
         numbers = [number for each in self.sets for number in each.numbers]
         if len(numbers) > MAX_PUPILS or len({*numbers} & {*NUMBERS}) < len(numbers):
             raise LimitError(
@@ -124,7 +126,7 @@ def _put_set(packer: Packer, hands: HandSet) -> None:
         packer.put(changes := puzzle.rules != rules, 2)
         for number in rules_as_numbers(rules := puzzle.rules) if changes else ():
             packer.put_any(number)
-        packer.put(len(puzzle.cards), MAX_CARDS + 1)
+        packer.put(len(puzzle.cards), MAX_HOMEWORK_CARDS + 1)
         for number in puzzle.target, *puzzle.cards:
             packer.put(number, largest + 1)
 
@@ -135,7 +137,9 @@ def _take_set(packed: Unpacker) -> HandSet:
     count, choices, puzzles = _count(packed, MAX_HANDS), packed.take_any() + 1, list[Puzzle]()
     for _ in count:
         rules = rules_from_numbers(packed.each_any()) if packed.take(2) else puzzles[-1].rules
-        target, *cards = (packed.take(choices) for _ in range(packed.take(MAX_CARDS + 1) + 1))
+        target, *cards = (
+            packed.take(choices) for _ in range(packed.take(MAX_HOMEWORK_CARDS + 1) + 1)
+        )
         puzzles.append(Puzzle(tuple(cards), target, rules))
     return HandSet(tuple(puzzles), strategy, numbers)
 

@@ -1,1 +1,1 @@
-"""PDFs. Python decides what is on each page, and the typst templates decide how it looks."""
+"""PDFs. A module decides what is on each page, and the template of its name how that looks."""

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from krypto.classroom.reading.columns import Columns
 from krypto.classroom.reading.questions import is_nearly_a_hand, puzzle_in
-from krypto.classroom.reading.reading import read
 from krypto.classroom.reading.roles import NAMING, Role
+from krypto.classroom.reading.rows import read_rows
 from krypto.classroom.reading.shown import TableRead
 from krypto.classroom.reading.table import Layout, Row, Table, whole_number
 from krypto.core.errors import LimitError, quoted
@@ -37,7 +37,7 @@ def read_answers(
     tables: list[Table], layout: Layout, rules: Rules
 ) -> tuple[list[Paper], TableRead]:
     """The caller must `insist` on the reading, unless it is only to be shown."""
-    shown, columns, rows = read(tables, layout, rules)
+    shown, columns, rows = read_rows(tables, layout, rules)
     asked = columns.having(Role.HAND, Role.ANSWER)
     if len(rows) * len(asked) > MAX_ANSWERS:
         raise LimitError(f"Up to {MAX_ANSWERS:,} answers can be marked at once.")

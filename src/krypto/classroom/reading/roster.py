@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from krypto.classroom.reading.files import read_tables
-from krypto.classroom.reading.reading import read
 from krypto.classroom.reading.roles import NAMING, Role
+from krypto.classroom.reading.rows import read_rows
 from krypto.classroom.reading.shown import TableRead
 from krypto.classroom.reading.table import Layout
 from krypto.core.errors import LimitError, quoted
@@ -29,7 +29,7 @@ class Roster:
 
 def read_roster(data: bytes, layout: Layout) -> Roster:
     """The caller must `insist` on its reading, unless it is only to be shown."""
-    shown, columns, _ = read(read_tables(data, layout, formulas=False), layout, None)
+    shown, columns, _ = read_rows(read_tables(data, layout, formulas=False), layout, None)
     kept = [row for row in shown.rows if not row.left_out]
     if len(kept) > MAX_PUPILS:
         raise LimitError(f"A class list may have {MAX_PUPILS:,} names, not {len(kept):,}.")

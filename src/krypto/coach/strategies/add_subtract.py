@@ -12,7 +12,7 @@ from krypto.coach.strategies.strategy import (
     too_big,
     too_small,
 )
-from krypto.core.expression import Expression, Operation
+from krypto.core.expression import Expression, Operation, terms
 from krypto.core.numbers import Value
 from krypto.core.position import Position
 from krypto.core.wording import say, say_values
@@ -89,11 +89,9 @@ def _start_from(plan: Operation) -> Hint | None:
     return None
 
 
-def _taken_away(part: Expression, taking: bool = False) -> list[Value]:
+def _taken_away(solution: Expression) -> list[Value]:
     """The numbers that would have a − before them, were there no brackets."""
-    if not isinstance(part, Operation):
-        return [part.value] if taking else []
-    return _taken_away(part.left, taking) + _taken_away(part.right, taking != (part.sign == "-"))
+    return [term.value for is_taken, term in terms(solution, "+") if is_taken]
 
 
 def _signs(position: Position) -> str:

@@ -69,7 +69,7 @@ def _kept(solution: Operation) -> Value:
 
 
 def _set_aside(card: Value, position: Position, works: bool) -> str:
-    partners = [need for need, _, _ in Arithmetic(position.rules).partners(card, position.target)]
+    partners = Arithmetic(position.rules).partners(card, position.target)
     needs = sorted({exact(need) for need in partners if need is not None})
     if None in partners:
         return f"Set {say(card)} aside: it makes 0 with almost anything that the others make."

@@ -158,11 +158,9 @@ class Store:
             }
 
     def round(self, code: str, number: int) -> Round | None:
-        return (
-            next(iter(self.rounds(code, number, number)), None)
-            if 0 < number < _LARGEST_INTEGER
-            else None
-        )
+        if not 0 < number < _LARGEST_INTEGER:
+            return None
+        return next(iter(self.rounds(code, number, number)), None)
 
     def rounds(self, code: str, first: int = 1, last: int = _LARGEST_INTEGER) -> list[Round]:
         """Those that have ended, in order."""

@@ -15,10 +15,12 @@ from krypto.core.errors import quoted
 from krypto.core.rules import Rules
 from krypto.core.wording import shortened
 
+BY_CHOICE = "you left it out"
+
 _TITLE_ROWS = 3
 
 
-def read(
+def read_rows(
     tables: list[Table], layout: Layout, rules: Rules | None
 ) -> tuple[TableRead, Columns, list[Row]]:
     """The reading, and the columns and rows that it describes. A class list needs no `rules`."""
@@ -34,7 +36,7 @@ def read(
         choice, is_title = choices.get(row.number, RowChoice(row.number)), row in titles
         name = tidy_text(choice.name or "") or _name(row, columns, table.joiner)
         guess = "it is a title" if is_title else _not_a_pupil(row, name, columns, not rules)
-        reason = {True: None, False: "you left it out", None: guess}[choice.keep]
+        reason = {True: None, False: BY_CHOICE, None: guess}[choice.keep]
         level = None if reason or is_title else _level(row, columns, choice, shown)
         text = shortened(tidy_text(" ".join(row.cells)))
         shown.rows.append(RowRead(row.number, text, name, level, reason))

@@ -1,0 +1,125 @@
+"""What goes on sheets of hands, and on their key."""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import Any
+
+from krypto.classroom.printing.common import code_for, rules_for
+from krypto.classroom.printing.press import Document, Style
+from krypto.classroom.printing.qr import qr_svg
+from krypto.classroom.worksheets import Sheet, labels
+from krypto.coach.strategies import strategy_named
+from krypto.core.errors import KryptoError, LimitError
+from krypto.core.position import Position
+from krypto.core.puzzle import Puzzle
+from krypto.game.dealer import Dealer, fresh
+from krypto.game.stages import stage_named
+from krypto.solver import solutions
+from krypto.solver.distinct import MAX_CARDS_LISTED, easiest
+
+MAX_CARDS_PRINTED = 12_500
+"""It counts cards, since larger hands take more memory to print."""
+
+
+def hand_sheets(
+    sheets: Sequence[Sheet], style: Style, strategy: str | None = None, shown: int | None = None
+) -> Document:
+    """With `shown`, only so many of the sheets are printed, for a preview."""
+    cards = sum(len(puzzle.cards) for sheet in sheets for puzzle in sheet.puzzles)
+    if cards > MAX_CARDS_PRINTED:
+        raise LimitError(
+            f"Those hands have {cards:,} cards. A file may have {MAX_CARDS_PRINTED:,}."
+        )
+    pages = [
+        {
+            "name": sheet.name and label,
+            "label": label,
+            "large": sheet.large_print or style.large_print,
+            "instructions": _instructions(sheet, strategy),
+            "hands": [_hand(puzzle, style.address) for puzzle in sheet.puzzles],
+            "example": _example(sheet) if sheet.puzzles[0].young else None,
+        }
+        for label, sheet in zip(labels(sheets), sheets[:shown], strict=False)
+    ]
+    return Document("hands", style, {"sheets": pages, "code": set_code(sheets)})
+
+
+def hand_key(sheets: Sequence[Sheet], style: Style, strategy: str | None = None) -> Document:
+    pages = [
+        {
+            "name": label,
+            "rows": [
+                _key_row(number, p, _strategy_for(sheet, strategy))
+                for number, p in enumerate(sheet.puzzles, 1)
+            ],
+        }
+        for label, sheet in zip(labels(sheets), sheets, strict=True)
+    ]
+    described = {rules_for(sheet.puzzles[0]) for sheet in sheets}
+    instructions = [*described] if len(described) == 1 else ["Each sheet states its own rules."]
+    headings = ["", "Hand", "Steps", "As one expression", "Ways", "ID"]
+    data = {"instructions": instructions, "headings": headings, "sheets": pages}
+    return Document("key", style, {**data, "code": set_code(sheets)})
+
+
+def set_code(sheets: Sequence[Sheet]) -> str:
+    return code_for([[puzzle.id for puzzle in sheet.puzzles] for sheet in sheets])
+
+
+def _example(sheet: Sheet) -> dict[str, Any]:
+    """A hand like the sheet's own, with its steps filled in."""
+    rules = sheet.puzzles[0].rules
+    hands = Dealer(rules, seed="example").hands(level=1)
+    if sheet.stage:
+        stage = stage_named(sheet.stage)
+        hands = chain([stage.example], stage.hands("example"))
+    try:
+        puzzle = fresh(hands, sheet.puzzles)
+    except KryptoError:  # hands that were typed may be under rules that deal none
+        puzzle = sheet.puzzles[0]
+    best = easiest(puzzle.cards, puzzle.target, rules)
+    steps = [step.replace(" =", "").split() for step in (best.steps(pretty=True) if best else ())]
+    return _hand(puzzle, None) | {"steps": [*steps, *[[]] * len(puzzle.cards)]}
+
+
+def _strategy_for(sheet: Sheet, strategy: str | None) -> str | None:
+    return stage_named(sheet.stage).strategy if sheet.stage else strategy
+
+
+def _instructions(sheet: Sheet, strategy: str | None) -> list[str]:
+    if (first := sheet.puzzles[0]).young:
+        return [f"Make the dark number. {rules_for(first)}"]
+    lines = [f"Make the number in the dark box. {rules_for(first)}"]
+    if name := _strategy_for(sheet, strategy):
+        lines.append(f"{strategy_named(name).title}: {strategy_named(name).idea}")
+    return lines
+
+
+def _hand(puzzle: Puzzle, address: str | None) -> dict[str, Any]:
+    qr = None
+    if address:
+        site = address.rstrip("/") if "://" in address else f"http://{address.rstrip('/')}"
+        qr = qr_svg(f"{site}/?hand={puzzle.id}", margin=False).decode()
+    return {
+        "cards": list(map(str, puzzle.cards)),
+        "target": str(puzzle.target),
+        "id": puzzle.id,
+        "qr": qr,
+    }
+
+
+def _key_row(number: int, puzzle: Puzzle, strategy: str | None) -> list[str]:
+    listed = len(puzzle.cards) <= MAX_CARDS_LISTED
+    every = solutions(puzzle.cards, puzzle.target, rules=puzzle.rules) if listed else []
+    practised = strategy_named(strategy).find(Position.dealt(puzzle)) if strategy else None
+    best = every[0] if every else easiest(puzzle.cards, puzzle.target, puzzle.rules)
+    shown = [each.pretty() for each in (best, practised) if each]
+    answer = "\nwith the strategy: ".join(dict.fromkeys(shown)) or "no solution"
+    return [
+        str(number),
+        str(puzzle),
+        "\n".join(worked.steps(pretty=True)) if (worked := practised or best) else "",
+        answer,
+        str(len(every)) if listed else "not counted",
+        puzzle.id,
+    ]
