@@ -2,6 +2,9 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python
+VENV := .venv/checked
+OLDEST := build/oldest
+IN_PARALLEL := -q -n auto --maxprocesses 4 --dist worksteal
 # Playing needs only the game. The tools, Node.js among them, come with the first target that uses one.
 READY := .venv/ready
 TOOLS := .venv/tools node_modules
@@ -9,7 +12,7 @@ TOOLS := .venv/tools node_modules
 export UV_SYSTEM_CERTS ?= true
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run play site test lint check-install bench fuzz lock
+.PHONY: run play site test lint check-install check-oldest bench fuzz lock
 
 run: $(READY)
 	@$(BIN)/krypto serve
@@ -22,7 +25,7 @@ site: $(TOOLS)
 
 test: site
 	@$(BIN)/python -m tests.chromium
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+	$(BIN)/pytest $(IN_PARALLEL)
 
 lint: $(TOOLS)
 	$(BIN)/ruff check .
@@ -41,24 +44,33 @@ lint: $(TOOLS)
 check-install: $(READY)
 	$(BIN)/python scripts/check_install.py
 
+# The other layers need no package, so only these tests can feel an old one.
+check-oldest: $(VENV)
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(OLDEST)
+	$(BIN)/uv pip install --quiet --python $(OLDEST) --resolution lowest-direct -e .
+	grep -E '^(httpx|hypothesis|pypdf|pytest|pytest-xdist)==' requirements.lock | \
+		$(BIN)/uv pip install --quiet --python $(OLDEST) -r -
+	$(OLDEST)/$(notdir $(BIN))/pytest $(IN_PARALLEL) $(addprefix tests/,api classroom cli releases web)
+
 bench: $(TOOLS)
 	$(BIN)/python -m benchmarks $(ONLY)
 
 fuzz: $(TOOLS)
 	$(BIN)/python -m fuzz $(or $(SECONDS),180) $(ONLY)
 
-lock: $(BIN)/uv
+lock: $(VENV)
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header \
 		pyproject.toml -o requirements.lock
 
-# The version is checked first, since a .venv made by an old Python would go on failing.
-$(BIN)/uv:
+# A .venv made by an old Python would go on failing, so one that was never checked is made again.
+$(VENV):
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Krypto needs Python 3.11 or \
 	later, and this is %d.%d. Name a newer one: make run PYTHON=python3.12" % sys.version_info[:2])'
 	$(PYTHON) -m venv --clear .venv
 	$(BIN)/python -m pip install --quiet uv
+	@touch $@
 
-$(READY): pyproject.toml requirements.lock | $(BIN)/uv
+$(READY): pyproject.toml requirements.lock | $(VENV)
 	$(INSTALL) --constraint requirements.lock -e .
 	@touch $@
 

@@ -44,7 +44,8 @@ def create_app(
         docs_url=None,  # both of these load scripts from another site
         redoc_url=None,
     )
-    app.add_middleware(Shortcut, rooms.router, [rooms.watch, rooms.command, rooms.step])
+    busiest = rooms.watch, rooms.command, rooms.step
+    app.add_middleware(Shortcut, router=rooms.router, endpoints=busiest)
     guard(app, gate)
     for routes in rooms, operations:
         app.include_router(routes.router)
