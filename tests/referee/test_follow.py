@@ -6,7 +6,7 @@ import pytest
 
 from krypto import Puzzle
 from krypto.core.position import Position
-from krypto.referee import follow
+from krypto.referee import follow, follow_draft
 from krypto.referee.reader import readings
 from krypto.referee.reader.syntax import numerals
 from krypto.referee.verdict import MistakeError
@@ -46,3 +46,10 @@ def test_the_reader_keeps_what_other_games_need():
     left, right = next(readings("44/.4 - √4! = -.4\u0305^4", shouts=False)).lines[0].sides
     assert [numeral.written for numeral in numerals(left)] == ["44", ".4", "4"]
     assert numerals(right)[0].value == Fraction(4, 9)
+
+
+@pytest.mark.parametrize(
+    ("draft", "steps"), [("5+2=7\n24+9=33\n", 2), ("5+2=7\n24+", 1), ("5+2=8\n24+9=33", 0), ("", 0)]
+)
+def test_a_draft_is_followed_as_far_as_it_is_sound(draft, steps):
+    assert len(follow_draft(draft, DEALT).steps) == steps

@@ -176,3 +176,33 @@ def test_a_note_with_its_own_number_takes_none_from_the_sum():
 def test_a_first_try_is_passed_over_though_its_result_is_the_top_of_a_later_fraction():
     answer = "6+1=7\n1/6=1/6\n(1/6)*14=7/3\n(7/3)*15=35"
     assert check(answer, [1, 15, 6, 14], 35, rules=PRESETS["open"]).correct
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        *(
+            f"5+2=7 24+9=33 33 {over} 11=3 7x3=21"
+            for over in ("devided by", "divided buy", "dived by")
+        ),
+        *(
+            f"9-5=4 4x2=8 8+24=32 32 {less} 11=21"
+            for less in ("take a way", "subtracted by", "minis")
+        ),
+        "9-5=4 and then 4 tims 2=8 8 pluse 24=32 32-11=21",
+        "5+2=7 24+9=33 33/11=3 7 multiplyed by 3=21",
+        "(5+2)x(24+9) devided by 11",
+        "i did 9-5 wich is 4 then i timesd it by 2 wich is 8 then i added 24 and took away 11",
+        f"{WHOLE} is the same as 21",
+        f"it took 3 tries 21={WHOLE}",
+        f"2 minutes 21={WHOLE}",
+        "24+9=33/33/11=3/5+2=7/7x3=21",
+    ],
+)
+def test_a_childs_spelling_and_punctuation_do_not_spoil_a_solution(answer):
+    assert check(answer, *HAND).correct
+
+
+def test_a_word_that_only_looks_like_a_sign_supplies_none():
+    assert not check("I had 3 tries 7 is my best", [3, 7], 21).correct
+    assert not check("I had 3 tries 7=20", [3, 7], 21).correct

@@ -72,7 +72,7 @@ class Rules:
             "operation": self.describe_signs(),
             "divide-by-zero": "You can't divide by 0.",
             "fraction": f"{step} does not share out evenly.",
-            "negative": f"{step} goes below 0. Tap the bigger card first.",
+            "negative": f"{step} goes below 0. Put the bigger number first.",
         }[fault]
 
     def permits(self, value: Value) -> bool:

@@ -5,6 +5,7 @@ takes the first that is right, or else the most telling mistake.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from krypto.core.position import IllegalStepError, Move, Position
@@ -28,6 +29,7 @@ Goal = Callable[[Position, Span | None, bool], Verdict]
 """The verdict on true working, as `outcome` gives it for a hand with a target."""
 
 _LONGEST_READ = 200
+_LINES_FOLLOWED = 10
 _NO_SUMS = "I can't find any sums here. Use numbers, + − × ÷ and brackets."
 
 
@@ -66,6 +68,15 @@ def follow(text: str, start: Position) -> Position:
         return in_order(_steps(reading, start), start, effort)[0].position
 
     return start if is_blank(text) else first_sound(readings(text), play)
+
+
+def follow_draft(text: str, start: Position) -> Position:
+    """Where work that is still being typed has got to: as far as its first lines are sound."""
+    lines = text.splitlines()[:_LINES_FOLLOWED]
+    for count in range(len(lines), 0, -1):
+        with suppress(MistakeError):
+            return follow("\n".join(lines[:count]), start)
+    return start
 
 
 def is_blank(text: str) -> bool:

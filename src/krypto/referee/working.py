@@ -16,7 +16,7 @@ from krypto.referee.literals import groupings, literal, mentions
 from krypto.referee.parts import parts, restates
 from krypto.referee.plays import plays
 from krypto.referee.ranking import all_sound
-from krypto.referee.reader.syntax import Binary, Line, Node, Numeral, Unary, values
+from krypto.referee.reader.syntax import Binary, Line, Node, Numeral, Unary, numerals, values
 from krypto.referee.verdict import TOO_MANY_STEPS, MistakeError, Reason, unreadable
 
 MAX_EFFORT = 600
@@ -99,8 +99,13 @@ def _continue(side: Node, effort: Effort, trail: Trail) -> list[Trail]:
     assert trail.latest
     result = trail.latest.value
     restarts = isinstance(trail.shown, Numeral) and result in values(side)  # = 7 = 21 ÷ 7
-    if isinstance(side, Numeral) or not (restarts or _starts_with(side, result)):
+    if isinstance(side, Numeral):
         return _simplify(side, effort, trail)
+    if not (restarts or _starts_with(side, result)):
+        try:
+            return _simplify(side, effort, trail)
+        except MistakeError as mistake:
+            raise _slip_run_on_from(side, trail) or mistake from None
     simplified: list[Trail] = []
     with suppress(MistakeError):
         simplified = _simplify(side, effort, trail)
@@ -112,6 +117,18 @@ def _continue(side: Node, effort: Effort, trail: Trail) -> list[Trail]:
         return simplified
 
 
+def _slip_run_on_from(side: Node, trail: Trail) -> MistakeError | None:
+    """In `8 + 24 = 31 − 11`, the 11 is a fresh card, so it is the 31 that is meant as the result."""
+    assert trail.latest and trail.shown
+    if not (isinstance(side, Binary) and isinstance(trail.shown, Binary)) or literal(side):
+        return None
+    first, *others = numerals(side)
+    unused = trail.position.without([trail.latest.value])
+    if first.value == trail.latest.value or any(each.value not in unused for each in others):
+        return None
+    return false_step(trail.shown, trail.latest.value, first, first.value)
+
+
 def _simplify(side: Node, effort: Effort, trail: Trail) -> list[Trail]:
     """The side as another way to write the last result, which uses up nothing."""
     assert trail.latest and trail.shown
@@ -120,6 +137,9 @@ def _simplify(side: Node, effort: Effort, trail: Trail) -> list[Trail]:
     if isinstance(side, Numeral):
         if side.value == latest.value:
             return [trail._replace(shown=side)]
+        if " " in side.written and not trail.position.rules.fractions:
+            # Where there are no mixed numbers, `= 33 11/33` is likelier to be two steps.
+            raise unreadable("There is no sign between these numbers.", side.span)
         raise false_step(trail.shown, latest.value, side, side.value)
     # 4 × 6 = 24 × 1 is true, but it is a further step, and needs a 1.
     is_step = not literal(side) and mentions(side, latest.value)

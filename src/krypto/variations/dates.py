@@ -116,12 +116,8 @@ class DatePuzzle:
     def _judge(self, lines: list[Line]) -> Verdict:
         match [line.sides for line in lines]:
             case [[left_side, Numeral() as result], [right_side, Numeral() as again]]:
-                line: tuple[Node, ...] = (
-                    left_side,
-                    right_side,
-                    result,
-                    again,
-                )  # 9 × 1 = 9, 7 + 9 − 7 = 9
+                # 9 × 1 = 9, 7 + 9 − 7 = 9
+                line: tuple[Node, ...] = left_side, right_side, result, again
             case _:
                 line = only_line(lines)
         if len(line) < 2:

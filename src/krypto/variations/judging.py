@@ -45,7 +45,7 @@ def judge_lines(reading: Reading, judge: Callable[[list[Line]], Verdict]) -> Ver
 
 def only_line(lines: list[Line]) -> tuple[Node, ...]:
     if len(lines) != 1:
-        raise unreadable("Write it all on one line, with digits, signs and brackets.")
+        raise unreadable("Write it in one piece, with brackets, and not as separate steps.")
     return lines[0].sides
 
 

@@ -17,7 +17,7 @@ class Gaps(Enum):
     BETWEEN_NUMBERS = auto()
     AFTER_ANY_STEP = auto()
     AT_PUNCTUATION = auto()
-    """A mark parts them in `5+2=7 / 24+9=33`, `5+2=7 - 24+9=33` and `21: 7×3`."""
+    """A mark parts them in `5+2=7/24+9=33`, `5+2=7 - 24+9=33` and `21: 7×3`."""
 
 
 def shouts_as_breaks(tokens: list[Token], every: bool) -> list[Token]:
@@ -43,12 +43,8 @@ def split_steps(passage: Passage, gaps: Gaps) -> list[list[Token]]:
     depth, has_result = 0, False
     for place, token in enumerate(tokens):
         line, kind = lines[-1], token.kind
-        if (
-            line
-            and not depth
-            and line[-1].kind in ENDS_A_VALUE
-            and (token.spaced or token.text == ":")
-        ):
+        may_part = token.spaced or token.text == ":" or (token.text == "/" and has_result)
+        if may_part and line and not depth and line[-1].kind in ENDS_A_VALUE:
             ahead = tokens[place + 1 : place + _LOOK_AHEAD]
             parts = has_result or (passage.named and place == 1)  # `Task 1 - 3+7`
             is_mark = gaps is Gaps.AT_PUNCTUATION and _punctuates(line, token, ahead, parts)
@@ -70,8 +66,12 @@ def is_value(tokens: list[Token]) -> bool:
 
 
 def _punctuates(line: list[Token], sign: Token, ahead: list[Token], may_part: bool) -> bool:
-    if sign.text not in ("/", "-", ":") or not ahead or not ahead[0].spaced:
+    if sign.text not in ("/", "-", ":") or not ahead:
         return False
+    if not ahead[0].spaced:
+        shape = "".join(["n" if each.kind == "number" else each.kind for each in ahead])
+        leads_to_a_step = bool(re.match(r"n[-+*/]n=", shape))
+        return sign.text == "/" and may_part and leads_to_a_step and is_value(_last_side(line))
     if sign.text == ":" and not sign.spaced:
         return is_value(_last_side(line))
     # A sign spaced like the step after it is arithmetic.

@@ -1,7 +1,8 @@
 """Steps said as sentences, rewritten with their signs in the usual places."""
 
+from krypto.core.operations import calculate
 from krypto.referee.reader.tokens import EDGE, ENDS_A_VALUE, SIGNS, Token
-from krypto.referee.reader.words import ARTICLES, PLURAL_PRONOUNS, PRONOUNS
+from krypto.referee.reader.words import ARTICLES, PLURAL_PRONOUNS, PRONOUNS, misspelt_sign
 
 Rewrite = tuple[list[Token], int]
 """The new tokens, and the place after the old ones."""
@@ -21,11 +22,13 @@ def rephrased(tokens: list[Token]) -> list[Token]:
         token, rewrite = tokens[place], None
         follows_value = bool(written) and written[-1].kind in ENDS_A_VALUE
         if token.kind in _LINKS and token.worded:
-            rewrite = _verb_first(tokens, place, follows_value)
+            rewrite = _verb_first(token, tokens, place, follows_value)
         elif token.text in _NAMED:
             rewrite = _named(tokens, place)
         elif token.kind == "scale":
             rewrite = _scaling(tokens, place, follows_value)
+        elif token.kind == "word":
+            rewrite = _misspelt(tokens, place)
         elif token.kind == "number" and not (written and written[-1].kind in SIGNS):
             rewrite = _number_first(tokens, place)
         new, place = rewrite or ([token], place + 1)
@@ -34,7 +37,7 @@ def rephrased(tokens: list[Token]) -> list[Token]:
 
 
 def _at(tokens: list[Token], place: int) -> Token:
-    return tokens[place] if place < len(tokens) else EDGE
+    return tokens[place] if 0 <= place < len(tokens) else EDGE
 
 
 def _pause(token: Token) -> Token:
@@ -73,9 +76,10 @@ def _operand(tokens: list[Token], place: int) -> list[Token]:
     return []
 
 
-def _verb_first(tokens: list[Token], place: int, follows_value: bool) -> Rewrite | None:
+def _verb_first(
+    verb: Token, tokens: list[Token], place: int, follows_value: bool
+) -> Rewrite | None:
     """`take 3 from 8`, `multiply it by 2`, `add them together`, `take 3 away`, `24 minus that`."""
-    verb = tokens[place]
     if (them := _at(tokens, place + 1)).text in PLURAL_PRONOUNS:
         both = them._replace(kind="carried")
         return [_pause(verb), both, verb, both], _past(tokens, place + 2, "together", "up")
@@ -90,6 +94,31 @@ def _verb_first(tokens: list[Token], place: int, follows_value: bool) -> Rewrite
     if link.text == "away" and verb.kind == "-":
         return [_pause(verb), verb._replace(text="take away"), *first], end + 1
     return ([verb, *first], end) if is_pronoun and follows_value else None
+
+
+def _misspelt(tokens: list[Token], place: int) -> Rewrite | None:
+    """`4 tims 2 = 8` and `timesd it by 2`.
+
+    Prose may look like a sign too, as `tries` does. So the word must stand in a whole step, which
+    is either true or has no words before it, or else say what it is done to.
+    """
+    word, after = tokens[place], _at(tokens, place + 1)
+    if after.text in PRONOUNS and _at(tokens, place + 2).text == "by":
+        sign = misspelt_sign(word.text)
+        return _verb_first(word._replace(kind=sign), tokens, place, False) if sign else None
+    end = place + 1 + (after.worded and after.kind != "number")
+    earlier, left, right, equals, result, later = (
+        _at(tokens, at) for at in (place - 2, place - 1, *range(end, end + 4))
+    )
+    if (left.kind, right.kind, equals.kind, result.kind) != ("number", "number", "=", "number"):
+        return None
+    if not (sign := misspelt_sign(" ".join(each.text for each in tokens[place:end]))):
+        return None
+    is_true = (right.value or sign != "/") and calculate(
+        left.value, sign, right.value
+    ) == result.value
+    stands_alone = not earlier.worded and later.kind not in SIGNS
+    return ([word._replace(kind=sign, text=sign)], end) if is_true or stands_alone else None
 
 
 def _named(tokens: list[Token], place: int) -> Rewrite | None:

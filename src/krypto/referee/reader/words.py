@@ -3,10 +3,13 @@
 Nothing here has to be complete. A missing word can only leave a step unread, and never make one.
 """
 
+from difflib import get_close_matches
+from functools import lru_cache
+
 _MEANINGS = {
     "+": "plus, add, added to, add on, adding, added, added on, pluss, plussed, sum of, mas",
     "-": "minus, take away, takeaway, take, take off, subtract, less, negative, subtracting, "
-    "subtracted, took, took away, taking away, minused, substract, menos, moins, weniger",
+    "take a way, subtracted, took, took away, taking away, minused, substract, menos, moins, weniger",
     "*": "x, times, times by, timesed by, multiply, multiplied, multiplied by, multiply by, "
     "multiplied with, lots of, groups of, time, timesed, multiplying, multipled, product of, "
     "multiplying by, por, multiplicado por, fois, multiplie par, mal",
@@ -22,7 +25,7 @@ _MEANINGS = {
     "=": "is, equals, equal, equal to, is equal to, makes, make, gives, gives me, gives you, "
     "gives us, to get, to make, to give, leaves, which is, which makes, which gives, "
     "which equals, are, giving, making, eqauls, equels, eguals, will be, would be, becomes, "
-    "comes to, es, son, igual, igual a, es igual a, egal, egale, egal a, est egal a, font, fait, "
+    "is the same as, wich is, witch is, comes to, es, son, igual, igual a, es igual a, egal, egale, egal a, est egal a, font, fait, "
     "ist, gleich, ist gleich, macht, ergibt",
     "(": "open bracket, open brackets, open parenthesis, open parentheses, open paren, "
     "left bracket",
@@ -48,6 +51,27 @@ WEAK_SIGNS = word_set("over take took time less div por sur mal entre durch nega
     "groups of",
 }
 """These are common in prose, so they need a number on each side, or a result."""
+
+_SIGN_WORDS = {
+    phrase: kind
+    for phrase, kind in PHRASES.items()
+    if kind in ("+", "-", "*", "/") and len(phrase) > 2 and phrase not in WEAK_SIGNS
+}
+PHRASES |= {
+    f"{word} {by}": kind
+    for word, kind in _SIGN_WORDS.items()
+    for by in ("by", "buy")
+    if " " not in word
+}
+_NEAR_ENOUGH = 0.8
+
+
+@lru_cache(1024)
+def misspelt_sign(words: str) -> str | None:
+    """The sign whose word these nearly are, as `tims` and `dived by` are."""
+    near = get_close_matches(words, _SIGN_WORDS, n=1, cutoff=_NEAR_ENOUGH)
+    return _SIGN_WORDS[near[0]] if near else None
+
 
 FILLER = word_set(
     """
