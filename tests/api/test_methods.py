@@ -28,7 +28,7 @@ def test_a_typed_method_becomes_tidy_steps_that_play_on_the_cards():
         == "The same as 2."
     )
     assert [(each.so_far, each.brackets[:40]) for each in view.steps[1:3]] == [
-        ("9 − 5 = 4", "No brackets are needed: × and ÷ come fir"),
+        ("9 − 5 = 4", ""),
         ("(9 − 5) × 2 = 8", "Without the brackets, it would make −1."),
     ]
 

@@ -79,6 +79,7 @@ def test_looking_at_a_solution_is_warned_of_and_explained(visit):
     button(page, "Show a solution").tap()
     button(page, "Show me").tap()
     expect(page.locator("#solution")).to_contain_text("One way")
+    expect(page.locator("#share-text")).to_contain_text("Easy: ○ looked")
     type_answer(page, str(solutions(EASY.cards, EASY.target)[1]))
     expect(page.locator("#win")).to_contain_text("so this hand gets no tick")
 

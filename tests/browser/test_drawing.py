@@ -158,7 +158,7 @@ def test_the_date_on_show_is_the_one_that_is_judged(visit):
     expect(page.locator("#date .instructions")).to_contain_text("9/17/97")
     page.clock.set_fixed_time(datetime(1997, 9, 18, 8))
     enter(page, "Your equation", "9x1+7=9+7")
-    expect(page.locator(".found li")).to_have_text(["9x1+7=9+7"])
+    expect(page.locator(".found li")).to_have_text(["9 × 1 + 7 = 9 + 7"])
 
 
 @pytest.mark.served

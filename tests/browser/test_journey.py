@@ -143,9 +143,28 @@ def test_a_released_lesson_link_works_and_a_win_without_its_strategy_says_so(vis
     page.open(f"/learn?lesson=one&hand={Puzzle((13, 4, 12, 5, 2), 18).id}")
     type_answer(page, "13+12-5-4+2")
     expect(page.locator("#win")).to_contain_text("Now try it by making a one.")
+    expect(page.locator("#win-news")).to_contain_text("To finish, win with “Make a one”.")
     expect(button(page, "Next hand")).to_be_visible()
     type_answer(page, "(4+5)*2*(13-12)")
     expect(page.locator("#win")).to_contain_text("You finished this stage!")
+
+
+@pytest.mark.served
+def test_a_win_by_the_strategy_counts_however_early_it_came(visit):
+    page = visit(f"/learn?lesson=one&hand={Puzzle((13, 4, 12, 5, 2), 18).id}")
+    type_answer(page, "(4+5)*2*(13-12)")
+    expect(button(page, "Next hand")).to_be_visible()
+    store(page, journey=record(stars=[["one", 9]]))
+    type_answer(page, "13+12-5-4+2")
+    expect(page.locator("#win-news")).to_have_text("You finished this stage!")
+
+
+@pytest.mark.served
+def test_a_child_who_does_the_sums_on_the_journey_does_them_in_daily_too(visit):
+    page = visit("/")
+    work_out(page, "3 + 2 = 5")
+    page.open("/daily")
+    expect(page.get_by_label("I do the sums")).to_be_checked()
 
 
 @pytest.mark.parametrize("query", ["hand=K123", "lesson=nothing", "lesson=basics&hand=K123"])

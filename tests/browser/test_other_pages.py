@@ -28,8 +28,10 @@ def test_the_variations(visit):
     page.get_by_label("Date", exact=True).fill("September 17, 1997")
     page.keyboard.press("Enter")
     expect(page.locator("#date .instructions")).to_contain_text("9/17/97")
-    page.get_by_label("Your equation").fill("9x1+7=9+7")
-    page.keyboard.press("Enter")
+    keys = page.locator("#date .felt button")
+    for key in "9×1+7=9+77←":
+        keys.filter(has_text=key).first.click()
+    page.locator("#date .answer .primary").click()
     expect(page.locator("#date .message")).to_contain_text("Both sides make 16")
     page.get_by_text("Make your own rules").click()
     page.get_by_label("Joining").check()
@@ -40,7 +42,7 @@ def test_the_variations(visit):
     button(page, 3).click()
     expect(page.locator("#fours .message")).to_contain_text("For 3: One way uses")
     expect(button(page, "10 ✓")).to_be_visible()
-    expect(page.locator(".found li")).to_have_text(["9x1+7=9+7"])
+    expect(page.locator(".found li")).to_have_text(["9 × 1 + 7 = 9 + 7"])
     for game, gone in ("fours", button(page, "10 ✓")), ("date", page.locator(".found li")):
         page.locator(f"#{game} .clear").click()
         button(page, "Clear").click()

@@ -149,15 +149,18 @@ def test_six_cards_and_huge_numbers_fit_a_phone(visit):
     assert_accessible(page)
 
 
-def test_a_double_click_gives_one_hint_and_keeps_the_sign(visit):
+def test_a_double_click_counts_once(visit):
     page = visit(HAND)
-    button(page, 5).click()
+    button(page, 5).dblclick()
     button(page, "plus").dblclick()
     page.locator("#hint").dblclick(delay=150)
     expect(page.locator(".busy")).to_have_count(0)
     expect(page.locator("#board .message")).to_contain_text("two groups")
     button(page, 2).click()
-    expect(page.locator("#steps li")).to_have_text(["5 + 2 = 7"])
+    play(page, "24 + 9")
+    button(page, "Undo").dblclick()
+    play(page, "24 - 9")
+    expect(page.locator("#steps li")).to_have_text(["5 + 2 = 7", "24 − 9 = 15"])
 
 
 @pytest.mark.served
@@ -298,3 +301,20 @@ def test_one_win_moves_free_play_once(visit):
         page.go_back()
         expect(page.locator("#win")).to_be_visible()
     assert len(skills) == 1
+
+
+@pytest.mark.served
+def test_a_hint_follows_what_has_been_typed(visit):
+    page = visit(HAND)
+    button(page, "Type it").click()
+    message, box = page.locator("#board .message"), page.get_by_label("Your whole answer")
+    expect(message).to_contain_text("Type how you do it.")
+    for typed, words, lit in [
+        ("5+2=7\n24+9=33\n", "Keep the 7 for last", []),
+        ("5+2=7\n24+9=33\n33/", "Make 3 from 11 and 33", ["11"]),
+        ("", "Put 11 and 24 together", ["11", "24"]),
+    ]:
+        box.fill(typed)
+        button(page, "Hint").click()
+        expect(message).to_contain_text(words)
+        expect(page.locator(".card.lit")).to_have_text(lit)

@@ -67,7 +67,7 @@ def test_no_solution_is_shown_until_the_teacher_asks(visit):
         expect(page.locator(".busy")).to_have_count(0)
     assert "(9 − 5)" not in page.inner_text("main")
     assert "Then" not in page.inner_text("main")
-    button(page, "Reveal").click()
+    button(page, "Show a solution").click()
     expect(page.locator("#board .message")).to_have_text("This hand has 9 different ways.")
     expect(faces(page)).to_have_count(5)
     expect(page.locator("#methods")).to_contain_text("It works as 24 − 11 + (9 − 5) × 2.")
@@ -92,11 +92,11 @@ def test_the_next_class_gets_a_clean_hand_and_a_fresh_timer(visit):
 
 
 @pytest.mark.served
-@pytest.mark.parametrize(("width", "height"), [(1920, 1080), (1024, 768)])
+@pytest.mark.parametrize(("width", "height"), [(1920, 1080), (1366, 625), (1024, 768)])
 def test_six_methods_a_hint_and_the_cards_fit(visit, width, height):
     page = visit(HAND, {"viewport": {"width": width, "height": height}})
     offer(page, *SIX)
-    for press, shown in ("Hint", ".card.lit"), ("Reveal", "#stepper"):
+    for press, shown in ("Hint", ".card.lit"), ("Show a solution", "#stepper"):
         button(page, press).click()
         expect(page.locator(shown).first).to_be_visible()
         assert page.evaluate("document.documentElement.scrollHeight") <= height
@@ -135,7 +135,18 @@ def test_ten_methods_cost_ten_calls_and_one_can_be_removed(visit):
     button(page, "Remove method 1").click()
     expect(page.locator("#methods > li")).to_have_count(9)
     expect(page.locator("#methods > li").first).to_contain_text("A new way.")
+    button(page, "Clear the wall").click()
     button(page, "Clear").click()
+    expect(page.locator("#methods > li")).to_have_count(0)
     page.reload()
     expect(faces(page)).to_have_count(5)
     expect(button(page, "Show the methods from earlier")).to_be_hidden()
+
+
+@pytest.mark.served
+def test_a_hand_is_typed_in_the_pages_words_and_a_long_line_stays_on_its_tile(visit):
+    page = visit("/projector?hand=K0843F5BN7")
+    type_hand(page, "5, 9, 11, 2 and 24 make 21")
+    page.wait_for_url(f"**{GUIDE.id}")
+    offer(page, "9-5=4x2=8+24=31-11=21")
+    assert page.locator("#methods > li").evaluate("tile => tile.scrollWidth <= tile.clientWidth")

@@ -14,6 +14,10 @@ from tests.browser.driving import PHONE, assert_accessible, button, play, store
 STORED = Path(__file__).parents[1] / "releases" / "1.1" / "race.json"
 
 
+def rival(page, strength):
+    return page.get_by_role("button", name=f"{strength} Robot")
+
+
 def solution(page):
     expect(page.locator("button.card").first).to_be_enabled()
     cards = map(int, page.locator("button.card").all_inner_texts())
@@ -25,13 +29,16 @@ def test_a_child_races_the_computer_and_a_reload_keeps_the_score(visit):
     page.clock.install()
     page.open("/race")
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
-    button(page, "Gentle Robot").tap()
+    rival(page, "Gentle").tap()
     play(page, *solution(page).steps(), press="tap")
     expect(page.locator("#scores li")).to_contain_text(["✓ 1", "Gentle Robot"])
     page.reload()
     expect(page.locator("#scores li")).to_contain_text(["✓ 1", "Gentle Robot"])
-    page.clock.resume()
+    button(page, "Next hand").tap()
     expect(page.locator("#headline")).to_have_text("Hand 2 of 5")
+    for part in "#scores", "#track", ".cards":
+        expect(page.locator(part)).to_be_in_viewport()
+    page.clock.resume()
     assert_accessible(page)
 
 
@@ -39,13 +46,13 @@ def test_the_robot_wins_in_its_own_time_and_shows_its_way(visit):
     page = visit("/race")
     page.clock.install()
     page.reload()
-    button(page, "Sharp Robot").click()
+    rival(page, "Sharp").click()
     expect(page.locator("#headline")).to_have_text("Hand 1 of 5")
     page.clock.run_for(30_000)
     expect(page.locator("#news")).to_have_text("Sharp Robot won the hand.")
     expect(page.locator("#board .message")).to_contain_text("One way: ")
     button(page, "End the race").click()
-    expect(button(page, "Gentle Robot")).to_be_visible()
+    expect(rival(page, "Gentle")).to_be_visible()
 
 
 def test_a_stored_race_goes_on(visit):

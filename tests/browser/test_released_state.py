@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import GUIDE, button
+from tests.browser.driving import GUIDE, button, store, type_answer
 
 RELEASES = Path(__file__).parent.parent / "releases"
 STORED = (RELEASES / "1.0/browser.json").read_text("utf-8")
@@ -48,3 +48,7 @@ def test_what_the_second_release_added_opens_whole(visit):
     expect(page.locator("#board .message")).to_have_text("A bigger hint.")
     page.open("/?hand=K0A4328N")
     expect(page.locator("#win")).to_be_visible()
+    store(page, journey={"stage": "one", "stars": [["one", 9]], "wins": 5, "run": 0, "sums": 0})
+    page.open("/learn?lesson=one")
+    type_answer(page, "13+12-5-4+2")  # it makes no one, but an earlier win did
+    expect(page.locator("#win-news")).to_have_text("You finished this stage!")

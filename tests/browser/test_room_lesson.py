@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import assert_accessible, button, play, store, type_answer
+from tests.browser.driving import assert_accessible, button, downloaded, play, store, type_answer
 from tests.browser.hosting import (
     approve,
     host_a_room,
@@ -183,13 +183,25 @@ def test_teams_win_and_the_results_go_into_a_class_once(visit):
     bo.solve(), ann.send("answer", answer="99 + 98")
     button(host, "End hand").click()
     expect(host.locator("#news")).to_have_text("Blue team wins!")
-    button(host, "Add to a class").click()
+    button(host, "Add to the term").click()
     expect(host.locator("#keeping summary")).to_contain_text("1 player will be left out")
     assert_accessible(host)
     for _ in range(2):
-        button(host, "Keep the marks").click()
+        button(host, "Add them").click()
         expect(host.locator("#kept")).to_have_text(
             "The marks of 2 pupils are in the term of Year 4."
         )
     host.open("/teacher?job=term")
     expect(host.locator("#grid td")).to_have_text(["None", "0 of 1", "1 of 1"])
+
+
+def test_the_podium_gives_the_places_that_the_standings_do(visit):
+    (host,) = host_a_room(visit, "Race", [], hands=5)
+    ann, bo, cy = scripted(host, "Ann", "Bo", "Cy")
+    for hand, winner in enumerate([ann, bo, ann, bo, cy], 1):
+        host.locator("#start").click()
+        expect(host.locator("#headline")).to_have_text(f"Hand {hand} of 5")
+        winner.solve()
+    expect(host.locator("#podium strong")).to_have_text(["1st", "3rd"])
+    rows = downloaded(host, "Standings (CSV)").read().decode().splitlines()
+    assert [row[0] for row in rows[1:]] == ["1", "1", "3"]

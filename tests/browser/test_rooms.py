@@ -135,7 +135,7 @@ def test_no_stale_line_outlasts_a_hand(visit):
         button(red, "Krypto!").tap()
         expect(blue.locator("#news")).to_contain_text("called Krypto!")
     expect(blue.locator("#error")).to_contain_text("called Krypto first")
-    expect(red.get_by_role("status")).to_contain_text("Pick a card")
+    expect(red.get_by_role("status")).to_contain_text("Tap a card")
     button(host, "End hand").click()
     for pupil in red, blue:
         expect(pupil.locator("#headline")).to_have_text("Game over")

@@ -103,3 +103,26 @@ def test_marking_an_export_whose_reading_must_be_settled(visit):
     assert_accessible(page)
     book = openpyxl.load_workbook(downloaded(page, "Save as xlsx"))
     assert list(book["Marks"].values)[1:] == [("Red", 1, 1, 1), ("Zoë", 1, 0, 1), ("Al", 1, 1, 1)]
+
+
+@pytest.mark.served
+def test_marking_has_its_own_rules_and_outlasts_a_reload(visit):
+    page = visit(SHEETS)
+    button(page, "Rules and level").click()
+    page.get_by_label("Three cards, adding and taking away", exact=True).check()
+    button(page, "Use these").click()
+    button(page, "Marking").click()
+    answers = "Name,2 1 2 2 3 → 20\nRed,(2+1)x3x2+2\nBlue,impossible\nAl,20\nBo,see my book"
+    page.get_by_label("Paste codes").fill(answers)
+    button(page, "Mark").click()
+    page.locator("#to-look-at").get_by_label("Mark right: Bo").click()
+    scores = page.locator(".pupils summary")
+    for _ in range(2):
+        expect(scores).to_contain_text(["1 of 1", "0 of 1", "0 of 1", "1 of 1"])
+        page.reload()
+    scores.nth(2).click()
+    expect(page.locator(".pupils")).to_contain_text("Gave only a number, with no working.")
+    page.get_by_label("Paste codes").fill(answers)
+    page.get_by_label("The rules that").select_option("The rules chosen for my worksheets")
+    expect(scores).to_contain_text(["0 of 1", "1 of 1", "0 of 1", "0 of 1"])
+    expect(page.locator("#marked-by")).to_contain_text("chosen for my worksheets")

@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import date, datetime
 from pathlib import Path
 
 import openpyxl
@@ -11,9 +12,10 @@ from pypdf import PdfReader
 
 from krypto import PRESETS, Puzzle, solve
 from krypto.classroom.homework.code import HandIn, HandWork, write_code
-from krypto.classroom.homework.link import Homework
+from krypto.classroom.homework.link import HandSet, Homework
 from krypto.game.dealer import level_of
 from tests.browser.driving import (
+    GUIDE,
     PHONE,
     assert_accessible,
     button,
@@ -301,3 +303,40 @@ def test_a_lessons_projector_sheets_and_homework_are_one_press_away(visit):
     button(page, "Lessons").click()
     page.get_by_role("link", name="Project 11 22 9 8 3").click()
     expect(page.locator("#board .goal .card")).to_have_text("12")
+
+
+@pytest.mark.served
+def test_homework_in_two_tabs_loses_no_hand(visit, server):
+    hands = HandSet((GUIDE, Puzzle((4, 3, 2), 10)))
+    link = f"/homework?set={Homework(date(2027, 3, 1), (hands,), sums=False).letters}"
+    old = visit(link)
+    expect(button(old, "Hint")).to_be_enabled()
+    new = old.context.new_page()
+    new.goto(server.address(link))
+    type_answer(new, "(5+2)(24+9)/11")
+    button(new, "Next hand").click()
+    expect(new.locator("button.card")).to_have_count(3)
+    type_answer(new, "4x3-2")
+    expect(button(new, "2 ✓")).to_be_visible()
+    button(old, "Hint").click()
+    button(old, "Hand in").click()
+    expect(old.locator("#so-far")).to_have_text("You have done 2 of 2 hands.")
+
+
+@pytest.mark.served
+def test_new_homework_hides_neither_last_weeks_codes_nor_who_missed_it(visit):
+    page = with_the_backup(visit, "Homework")
+    page.clock.set_fixed_time(datetime(2027, 3, 8, 9))
+    button(page, "Preview the hands").click()
+    button(page, "Set this homework").click()
+    expect(page.locator("#homework-qr")).to_be_visible()
+    button(page, "Marking").click()
+    page.get_by_label("Paste codes").fill(HOMEWORK["code"])
+    button(page, "Mark").click()
+    expect(page.locator("#marking .result h2")).to_have_text("1 paper marked")
+    expect(page.locator("#marked-by")).to_contain_text("homework of March 1")
+    expect(page.locator("#marking .reading")).to_be_hidden()
+    button(page, "Term").click()
+    expect(page.locator("#needs li")).to_contain_text(
+        ["Nothing is marked yet for March 8", "Not handed in for March 1"]
+    )

@@ -198,3 +198,7 @@ def test_codes_are_found_however_they_are_run_in(written):
     marked = marks(written(code(101), code(102)), HOMEWORK.letters)
     assert [pupil.number for pupil in marked.pupils] == [101, 102]
     assert (marked.pupils[1].name, marked.notes) == ("Number 102", [])
+
+
+def test_a_pupil_with_no_number_is_known_by_their_row():
+    assert marks(code(40), HOMEWORK.letters).pupils[0].name == "(no number, row 1)"

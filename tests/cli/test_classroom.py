@@ -51,7 +51,7 @@ def test_a_sheet_for_each_pupil_and_a_key_that_is_right(krypto, preset):
         assert [(p.rules, level_of(p)) for p in hands_on(page)] == [(PRESETS[preset], level)] * 4
         dealt += hands_on(page)
     rows = " ".join(" ".join(pages("key.pdf")).split())
-    key = re.findall(r"→ ?\d+ ((?:\d+ . \d+ = \d+ ?)+) (.+?) (\d+) (K\w+)", rows)
+    key = re.findall(r"→ ?\d+ ((?:\d+ . \d+ = \d+,? ?)+) (.+?) (\d+) (K\w+)", rows)
     assert [Puzzle.from_id(row[-1]) for row in key] == dealt
     assert len(set(dealt)) == len(dealt)
     for (steps, answer, ways, _), p in zip(key, dealt, strict=True):

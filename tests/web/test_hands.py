@@ -17,6 +17,13 @@ def test_the_server_and_the_command_give_the_same_json(client, krypto, command):
     )
 
 
+@pytest.mark.parametrize(
+    "typed", ["5 9 11 2 24 Target: 21", "5, 9, 11, 2, 24 and 21", "Make 21 from 5, 9, 11, 2 and 24"]
+)
+def test_a_hand_may_be_typed_in_words(client, typed):
+    assert client.post("/api/puzzles", json={"cards": typed}).json()["id"] == HAND
+
+
 def test_an_illegal_move_stops_the_replay(client):
     moves = [[0, "+", 3], [3, "-", 1]]
     assert client.post(f"/api/puzzles/{HAND}/board", json={"moves": moves}).json() == {

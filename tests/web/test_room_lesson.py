@@ -177,3 +177,13 @@ def test_a_players_steps_go_through_the_room_and_leave_no_trace(client):
         401,
     ]
     assert (red.scores(), host.table("log", "Name")) == ({"Red": 0}, [])
+
+
+def test_a_hint_starts_from_the_steps_that_are_typed(client):
+    _, red = started(client, "Red", hints=True)
+    *steps, last = follow(
+        red.solution(), Position.dealt(Puzzle.from_id(red.view()["puzzle"]["id"]))
+    ).steps
+    hints = red.send("hint", draft="\n".join(step.write_step() for step in steps)).json()["hints"]
+    left, _, right = hints[-1].removeprefix("Try ").rstrip(".").split()
+    assert sorted(map(int, [left, right])) == sorted([last.left.value, last.right.value])

@@ -13,7 +13,7 @@ from krypto.core.numbers import Value, read_number
 from krypto.core.puzzle import Puzzle
 from krypto.core.rules import STANDARD, Rules
 
-_ARROW = "→|[-=]>|="
+_ARROW = r"→|[-=]>|=|\b(?:to )?(?:makes?|target)\b:?"
 
 ValueView = int | str
 """A whole number, or a fraction as text such as `8/3`."""
@@ -41,11 +41,12 @@ class TypedHand:
 
     @cached_property
     def puzzle(self) -> Puzzle:
-        words = re.sub(f"{_ARROW}|[,;]", " ", self.cards).split()
+        text = re.sub(r"(?i)^\s*make (\d+) from (.+)", r"\2 → \1", self.cards)
+        words = re.sub(rf"(?i){_ARROW}|[,;]|\band\b", " ", text).split()
         if len(words) == 1 and words[0].startswith(("K", "k")):
             return Puzzle.from_id(words[0])
         numbers, target = [read_number(word) for word in words], self.rules.target
-        if re.search(rf"(?:{_ARROW})\s*\d+\s*$", self.cards):
+        if re.search(rf"(?i)(?:{_ARROW})\s*\d+\s*$", text):
             target = numbers.pop()
         elif self.target.strip():
             target = read_number(self.target, "The target")

@@ -26,6 +26,8 @@ class MarkRequest(Upload):
     rules: Rules = STANDARD
     homework: str | None = None
     """Its link, which only hand-in codes need."""
+    homeworks: tuple[str, ...] = ()
+    """With no `homework`, the links that the codes may be for."""
     names: tuple[tuple[int, str], ...] = ()
     """Who each number in a hand-in code is."""
     rulings: tuple[marking.Ruling, ...] = ()
@@ -34,7 +36,8 @@ class MarkRequest(Upload):
         tables = read_tables(self.file, self.layout, formulas=True)
         for table in tables:
             if self.layout.sheet in (None, table.sheet) and holds_codes(table):
-                return read_hand_ins(table, self.layout, self.homework, dict(self.names))
+                links = [self.homework] if self.homework else self.homeworks
+                return read_hand_ins(table, self.layout, links, dict(self.names))
         return read_answers(tables, self.layout, self.rules)
 
 

@@ -8,11 +8,11 @@ from krypto.api import costs
 from krypto.api.board import MovesRequest
 from krypto.api.hands import ValueView, value_view
 from krypto.api.operation import operation
-from krypto.coach.hints import advise
+from krypto.coach.hints import advise, places_meant
 from krypto.coach.review import Review, review
 from krypto.core.position import Position
 from krypto.core.rules import Rules
-from krypto.referee import Reason, Verdict, check_length, follow, judge
+from krypto.referee import Reason, Verdict, check_length, follow, follow_draft, judge
 
 
 @dataclass(frozen=True)
@@ -20,9 +20,11 @@ class HintRequest(MovesRequest):
     after: str = ""
     """Typed steps, which carry on from any moves."""
     strategy: str | None = None
+    draft: str = ""
+    """What is still being typed. Unlike `after`, it is followed only as far as it is sound."""
 
     def __post_init__(self) -> None:
-        check_length(self.after)
+        check_length(self.after, self.draft)
 
 
 @dataclass(frozen=True)
@@ -93,11 +95,12 @@ class VerdictView:
 @operation("puzzles/{puzzle_id}/hint", costs.searching)
 def hint(request: HintRequest) -> HintsView:
     """Hints from where the player stands, gentlest first."""
-    position = follow(request.after, Position.after(request.puzzle, request.moves))
+    on_show = follow(request.after, Position.after(request.puzzle, request.moves))
+    position = follow_draft(request.draft, on_show)
     advice = advise(position, request.strategy)
     step = advice.steps[0].write_step() if advice.steps else None
     words = [each.words for each in advice.hints]
-    places = [position.places_of(each.numbers) for each in advice.hints]
+    places = [places_meant(each, position, on_show) for each in advice.hints]
     return HintsView(advice.solvable, words, step, advice.undo, places)
 
 

@@ -31,7 +31,7 @@ _PLAYER = 1
 class RaceTurn:
     at: int
     """Milliseconds since the race began."""
-    type: Literal["wait", "skip", "answer"] = "wait"
+    type: Literal["wait", "skip", "start", "answer"] = "wait"
     hand: int | None = None
     answer: str = ""
     moves: tuple[Move, ...] = ()
@@ -85,9 +85,9 @@ def _replay(request: RaceRequest) -> Change:
     if turn.type == "answer":
         answer = commands.GiveAnswer("answer", turn.answer, turn.moves, id=0, hand=turn.hand)
         return play.obey(room, turn.at, _PLAYER, answer)
-    if turn.type == "skip":
-        return play.obey(room, turn.at, HOST, commands.Control("skip", id=0, hand=turn.hand))
-    return play.catch_up(room, turn.at)
+    if turn.type == "wait":
+        return play.catch_up(room, turn.at)
+    return play.obey(room, turn.at, HOST, commands.Control(turn.type, id=0, hand=turn.hand))
 
 
 def _begin(request: RaceRequest) -> Change:

@@ -3,10 +3,11 @@
 import re
 from bisect import bisect_right
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from krypto.classroom.homework.code import Found, HandIn, find_codes, grouped, read_code
+from krypto.classroom.homework.code import Found, HandIn, find_codes, grouped, read_code, tag_in
 from krypto.classroom.homework.link import LINK, NUMBERS, Homework
 from krypto.classroom.reading.columns import find_headings
 from krypto.classroom.reading.roles import words_of
@@ -39,20 +40,24 @@ def holds_codes(table: Table) -> bool:
 
 
 def read_hand_ins(
-    table: Table, layout: Layout, link: str | None, names: dict[int, str]
+    table: Table, layout: Layout, links: Sequence[str], names: dict[int, str]
 ) -> tuple[list[HandedIn], TableRead]:
-    """A code that cannot be marked is named in the notes. With no `link`, the text needs one."""
+    """A code that cannot be marked is named in the notes. With no `links`, the text needs one.
+
+    Of several homeworks, the one that most of the codes answer is marked.
+    """
     shown, _, rows = read_rows([table], _without_false_headings(table, layout), STANDARD)
     text, starts = _text(rows)
-    links = [link] if link else re.findall(LINK, _text(table.rows)[0])
-    if not links:
+    if not (links := links or re.findall(LINK, _text(table.rows)[0])[:1]):
         shown.object_to(
             "These are hand-in codes. Give the link of the homework that they answer.", "homework"
         )
         return [], shown
-    homework = Homework.from_link(links[0])
     if len(codes := list(find_codes(text))) > MAX_CODES:
         raise LimitError(f"Up to {MAX_CODES:,} codes can be marked at once.")
+    tags = Counter(tag_in(found.letters) for found in codes)
+    homework = max(map(Homework.from_link, links), key=lambda each: tags[each.tag])
+    shown.homework = homework.letters
     handed: dict[str, HandedIn] = {}
     seen, holding = Counter[object](), set()
     for found in codes:
@@ -70,12 +75,13 @@ def read_hand_ins(
         who = work.number if work.number in NUMBERS else (work.number, name)
         seen[who] += 1
         if seen[who] > 1:
-            shown.notes.append(f"The code in {_where(row)} is not that pupil's only one.")
+            shown.notes.append(f"The code in {_where(row)} is a later one from the same pupil.")
         known = tidy_text(names.get(work.number, ""))
         fitting = [number for number, each in names.items() if _is_called(each, name)]
         if known and fitting and work.number not in fitting:
             shown.notes.append(f"The code in {_where(row)} has the number of {quoted(known)}.")
-        name = known or name or f"Number {work.number}"
+        nameless = f"Number {who}" if work.number in NUMBERS else f"(no number, row {row.number})"
+        name = known or name or nameless
         handed[found.letters] = HandedIn(
             name, row.number, seen[who], grouped(found.letters), homework, work
         )

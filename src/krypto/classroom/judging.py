@@ -61,6 +61,8 @@ def judge_written(given: Given) -> Judgement:
         spoiled = "A spreadsheet has turned this answer into a date or a time."
     elif re.fullmatch(_SAVED_ERROR, text):
         spoiled = "A spreadsheet has turned this answer into an error."
+    elif text.isdecimal() and verdict.reason is Reason.WRONG_CARDS:
+        return _judgement(given, verdict, "Gave only a number, with no working.")
     else:
         return _judgement(given, verdict, _for_the_teacher(verdict, given.puzzle))
     fault = f"{spoiled} Look it up in the form itself."

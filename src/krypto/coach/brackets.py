@@ -9,8 +9,10 @@ from krypto.core.wording import say
 
 
 def about_brackets(written: Expression) -> str:
+    if len(written.numbers()) < 3:
+        return ""  # one step has no order to show
     if "(" not in str(written):
-        return "No brackets are needed: × and ÷ come first, and the rest goes from left to right."
+        return "No brackets so far: × and ÷ come first, and the rest goes from left to right."
     try:
         value = _without_brackets(written)
     except ZeroDivisionError:

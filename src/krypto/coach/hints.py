@@ -84,6 +84,12 @@ def advise(
     return Advice(True, [*gentle, *_spelled_out(steps, position)], steps)
 
 
+def places_meant(hint: Hint, position: Position, on_show: Position) -> list[int]:
+    """Where the hint's numbers lie. Those made only in typed steps are on no card yet."""
+    places = position.places_of(hint.numbers)
+    return [place for place in places if position.at(place) == on_show.at(place)]
+
+
 def _towards_the_last(step: Operation, allowed: str) -> list[Hint]:
     """A hint that rules out some signs, and does not give the step away."""
     signs = [sign for sign in ("+*" if step.sign in "+*" else "-/") if sign in allowed]

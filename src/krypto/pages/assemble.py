@@ -44,8 +44,8 @@ PAGES = [
     Page("/solver", "solver", "Solver", "teacher"),
 ]
 _WITHOUT_A_SERVER = {
-    "join": Page("/join", "no-rooms", "Rooms", "child", in_menu=False),
-    "host": Page("/host", "no-rooms", "Rooms", "teacher"),
+    "join": Page("/join", "no-rooms", "Join", "child", in_menu=False),
+    "host": Page("/host", "no-rooms", "Host", "teacher"),
 }
 _DOORS = {"child": "teacher", "teacher": "play"}
 """The page that leads from each menu to the other."""

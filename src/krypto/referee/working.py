@@ -118,7 +118,7 @@ def _continue(side: Node, effort: Effort, trail: Trail) -> list[Trail]:
 
 
 def _slip_run_on_from(side: Node, trail: Trail) -> MistakeError | None:
-    """In `8 + 24 = 31 − 11`, the 11 is a fresh card, so it is the 31 that is meant as the result."""
+    """In `8 + 24 = 31 − 11`, the 11 is a fresh card, so the 31 is meant as the result."""
     assert trail.latest and trail.shown
     if not (isinstance(side, Binary) and isinstance(trail.shown, Binary)) or literal(side):
         return None

@@ -135,9 +135,6 @@ def receipt_for(change: Change) -> Receipt:
         )
         return Receipt(200, vars(reply))
     if change.hinted:
-        position, advice = change.hinted
-        # With more than one step to go, the last hint is all the rest of the solution.
-        hints = advice.hints[:-1] if len(advice.steps) > 1 else advice.hints
-        places = [position.places_of(hint.numbers) for hint in hints]
-        return Receipt(200, vars(HintReply([hint.words for hint in hints], places)))
+        hints, places = map(list, zip(*change.hinted, strict=True))
+        return Receipt(200, vars(HintReply(hints, places)))
     return Receipt(200, {})

@@ -102,10 +102,14 @@ def grouped(letters: str) -> str:
     return "-".join(letters[at : at + _GROUP] for at in range(0, len(letters), _GROUP))
 
 
+def tag_in(letters: str) -> str:
+    """The tag of the homework that a code answers."""
+    return letters[_HEAD : _HEAD + _TAG]
+
+
 def read_code(homework: Homework, letters: str) -> HandIn:
     """Takes the letters of a `Found` that has no fault."""
-    tag = letters[_HEAD : _HEAD + _TAG]
-    if tag != homework.tag:
+    if (tag := tag_in(letters)) != homework.tag:
         day = day_numbered(value_of(tag[:3]))
         raise KryptoError(f"it is for other homework, set on {day.day} {day:%B %Y}")
     packed = Unpacker(letters[_HEAD + _TAG : -CHECK_LETTERS])

@@ -118,8 +118,13 @@ def _key_row(number: int, puzzle: Puzzle, strategy: str | None) -> list[str]:
     return [
         str(number),
         str(puzzle),
-        "\n".join(worked.steps(pretty=True)) if (worked := practised or best) else "",
+        _in_pairs(worked.steps(pretty=True)) if (worked := practised or best) else "",
         answer,
         str(len(every)) if listed else "not counted",
         puzzle.id,
     ]
+
+
+def _in_pairs(steps: list[str]) -> str:
+    """Two steps to a line, so that two pupils' keys fit on a page."""
+    return "\n".join(",  ".join(steps[at : at + 2]) for at in range(0, len(steps), 2))

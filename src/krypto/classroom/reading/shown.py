@@ -38,6 +38,8 @@ class TableRead:
     rows: list[RowRead] = field(default_factory=list)
     problem: tuple[str, str] | None = None
     """The first thing that the teacher must settle, and the setting that does it."""
+    homework: str | None = None
+    """If the table holds hand-in codes, the letters of the homework that they are marked for."""
 
     def object_to(self, message: str, setting: str) -> None:
         self.problem = self.problem or (message, setting)

@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from krypto.coach.hints import Advice
 from krypto.core.errors import KryptoError
 from krypto.core.position import Position
 from krypto.game import commands as game
@@ -27,7 +26,8 @@ class Change:
     """The seat that was given to someone who joined."""
     judged: Judged | None = None
     """What came of the answer that was sent."""
-    hinted: tuple[Position, Advice] | None = None
+    hinted: list[tuple[str, list[int]]] = field(default_factory=list)
+    """The hints that were asked for, each with the places of its cards."""
     refusal: KryptoError | None = None
 
     def set(self, **fields: Any) -> None:

@@ -40,6 +40,7 @@ class CallKrypto(_Command):
 class AskHint(_Command):
     type: Literal["hint"]
     moves: tuple[Move, ...] = ()
+    draft: str = ""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
-from krypto.coach.hints import advise
+from krypto.coach.hints import advise, places_meant
 from krypto.core.errors import KryptoError, NotNowError
 from krypto.core.position import Position
 from krypto.game import commands as game
@@ -15,7 +15,7 @@ from krypto.game.rooms.room import Room
 from krypto.game.rounds import unfound_way
 from krypto.game.scoring import afresh
 from krypto.game.state import Round
-from krypto.referee import Verdict
+from krypto.referee import Verdict, follow_draft
 
 _SWITCHES = {
     "pause": {"paused": True},
@@ -139,12 +139,13 @@ def _hint(change: Change, seat: int, command: commands.AskHint) -> None:
     change.advance(game.TakeHint(seat))
     match = change.room.match
     assert match.live
-    position = Position.after(match.live.puzzle_for(seat), command.moves)
-    change.hinted = (
-        position,
-        advise(position, match.settings.strategy, unfound_way(match.live, seat)),
-    )
-    so_far = written(game.Answer(seat, moves=command.moves), match.live)
+    on_show = Position.after(match.live.puzzle_for(seat), command.moves)
+    position = follow_draft(command.draft, on_show)
+    advice = advise(position, match.settings.strategy, unfound_way(match.live, seat))
+    # With more than one step to go, the last hint is all the rest of the solution.
+    hints = advice.hints[:-1] if len(advice.steps) > 1 else advice.hints
+    change.hinted = [(hint.words, places_meant(hint, position, on_show)) for hint in hints]
+    so_far = written(game.Answer(seat, command.draft, command.moves), match.live)
     change.note(match.live, change.now, seat, so_far, "hint", "A hint was given.")
 
 

@@ -9,7 +9,8 @@ from functools import lru_cache
 _MEANINGS = {
     "+": "plus, add, added to, add on, adding, added, added on, pluss, plussed, sum of, mas",
     "-": "minus, take away, takeaway, take, take off, subtract, less, negative, subtracting, "
-    "take a way, subtracted, took, took away, taking away, minused, substract, menos, moins, weniger",
+    "take a way, subtracted, took, took away, "
+    "taking away, minused, substract, menos, moins, weniger",
     "*": "x, times, times by, timesed by, multiply, multiplied, multiplied by, multiply by, "
     "multiplied with, lots of, groups of, time, timesed, multiplying, multipled, product of, "
     "multiplying by, por, multiplicado por, fois, multiplie par, mal",
@@ -25,7 +26,8 @@ _MEANINGS = {
     "=": "is, equals, equal, equal to, is equal to, makes, make, gives, gives me, gives you, "
     "gives us, to get, to make, to give, leaves, which is, which makes, which gives, "
     "which equals, are, giving, making, eqauls, equels, eguals, will be, would be, becomes, "
-    "is the same as, wich is, witch is, comes to, es, son, igual, igual a, es igual a, egal, egale, egal a, est egal a, font, fait, "
+    "is the same as, wich is, witch is, "
+    "comes to, es, son, igual, igual a, es igual a, egal, egale, egal a, est egal a, font, fait, "
     "ist, gleich, ist gleich, macht, ergibt",
     "(": "open bracket, open brackets, open parenthesis, open parentheses, open paren, "
     "left bracket",

@@ -17,7 +17,7 @@
   block(breakable: data.large or sheet.rows.len() > 8, above: 1.4em, {
     if sheet.name != "" { heading(level: 2, sheet.name) }
     table(
-      columns: if data.headings.len() == 6 { (auto, 1fr, auto, 1.4fr, auto, auto) } else { data.headings.len() },
+      columns: if data.headings.len() == 6 { (auto, 1fr, auto, 1.25fr, auto, auto) } else { data.headings.len() },
       stroke: (x: none, y: 0.4pt),
       inset: (x: 6pt, y: 4pt),
       table.header(..data.headings.map(strong)),

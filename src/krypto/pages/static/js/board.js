@@ -2,11 +2,11 @@
 
 import { drawCards, hasDots, setFace } from "./cards.js";
 import { changed, element, enable, fillList, findAll, item, setText, show } from "./dom.js";
-import { moveTo, replay, telling, workOn } from "./hand.js";
+import { moveTo, replay, taskFor, telling, workOn } from "./hand.js";
 import { litBy } from "./hints.js";
 import { merge } from "./motion.js";
 import { askSum, startPad } from "./pad.js";
-import { inTurn, runEffects } from "./page.js";
+import { inTurn, isRepeat, runEffects } from "./page.js";
 import { rememberRecent } from "./storage.js";
 import { startTyping } from "./typing.js";
 import { drawMessage } from "./views.js";
@@ -49,12 +49,14 @@ export class Board {
     this.drawTyping = startTyping(page, whenFree, judge);
     this.drawPad = startPad(page, whenFree, (hand, sum, cheer) => this.#takeStep(hand, sum, cheer));
     for (const sign of signs()) page.on(sign, "click", () => this.#pickSign(sign.value));
-    page.on(".undo", "click", () => this.#undo());
+    page.listen(".undo", "click", (event) => isRepeat(event) || page.act(() => this.#undo()));
     page.on(".restart", "click", () => this.restart());
     page.on(".type", "click", () => {
       if (!state.hand) return;
-      state.hand.typing = !state.hand.typing;
-      state.hand.position.effects.push(() => this.focus());
+      const { puzzle, position, typing } = state.hand;
+      state.hand.typing = !typing;
+      if (position.message.isTask) position.message = taskFor(puzzle, position.view, !typing);
+      position.effects.push(() => this.focus());
     });
     page.listen("#board", "keydown", (event) => {
       const sign = SIGN_KEYS[event.key];
@@ -90,19 +92,19 @@ export class Board {
   /** @param {string} sign */
   #pickSign(sign) {
     return this.#inTurn(({ position }) => {
-      if (position.picked === null) position.message = { message: "Pick a card first." };
+      if (position.picked === null) position.message = { message: "Tap a card first." };
       else if (!position.sum) position.sign = sign;
     });
   }
 
-  /** @param {Hand} hand @param {number} place */
-  async #pickCard(hand, place) {
+  /** @param {Hand} hand @param {number} place @param {boolean} repeated A double tap must not put the card down again. */
+  async #pickCard(hand, place, repeated) {
     const { position } = hand;
     const { picked, sign, view: before } = position;
     if (before.places[place] === null || position.sum || position.win) return;
     if (before.places.length === 1) return this.judge(hand, before.places[0] ?? "");
     if (picked === null || sign === null || picked === place) {
-      [position.picked, position.sign] = [picked === place ? null : place, null];
+      [position.picked, position.sign] = [picked === place && !repeated ? null : place, null];
       hand.typing = false;
       return;
     }
@@ -189,7 +191,8 @@ export class Board {
   #drawCards({ puzzle, position }, open) {
     /** @param {number} _ @param {number} place */
     const makeCard = (_, place) => {
-      const pick = () => this.#inTurn((tapped) => this.#pickCard(tapped, place));
+      const pick = (/** @type {MouseEvent} */ event) =>
+        this.#inTurn((tapped) => this.#pickCard(tapped, place, isRepeat(event)));
       return this.page.button("", pick, { class: "card" });
     };
     drawCards("#board .hand", puzzle, makeCard, hasDots(puzzle));

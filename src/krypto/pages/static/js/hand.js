@@ -16,7 +16,7 @@ import { recall } from "./storage.js";
  * @property {string | null} won The typed answer that won from here.
  * @property {(() => unknown)[]} effects
  * @property {import("./pad.js").Sum | null} [sum] A step that waits for the child's result.
- * @property {Api.WinView | null} [win]
+ * @property {Api.WinView & {news: string} | null} [win] Its news is a milestone, or a finished stage.
  *
  * @typedef {object} Hand
  * @property {Api.PuzzleView} puzzle
@@ -39,6 +39,15 @@ const onTable = (view) => view.places.filter((face) => face !== null).join(", ")
 /** What the board says of a change. @param {Hand} hand @param {Api.PositionView} view @param {string} news */
 export const telling = ({ puzzle }, view, news) =>
   puzzle.young ? news : `${news} You have ${onTable(view)}.`;
+
+/** @param {Api.PuzzleView} puzzle @param {Api.PositionView} view @param {boolean} typing */
+export function taskFor({ young, target }, view, typing) {
+  const how = typing ? "Type how you do it." : "Tap a card, a sign and a card.";
+  const message = young
+    ? `Make ${target}. Use all the cards.`
+    : `Make ${target} from ${onTable(view)}. ${how}`;
+  return { message, isTask: true };
+}
 
 /** @param {Api.Move[]} moves @param {Api.PositionView} view @param {string} message @returns {Position} */
 function newPosition(moves, view, message) {
@@ -92,12 +101,9 @@ export async function openHand(puzzle, last, name = puzzle.id) {
   } catch (error) {
     if (!isRefusal(error)) throw error; // Stored moves that make no sense are dropped.
   }
-  const task = puzzle.young
-    ? `Make ${puzzle.target}. Use all the cards.`
-    : `Make ${puzzle.target} from ${onTable(view)}. Pick a card, a sign and a card.`;
-  const position = newPosition(moves, view, task);
+  const typing = Boolean(draft || last?.typing);
+  const position = { ...newPosition(moves, view, ""), message: taskFor(puzzle, view, typing) };
   const { ladder, won } = recall(key, LATER_WORK, position);
   ladder.places = recall(key, LIT_WORK, { ladder: { places: [] } }).ladder.places;
-  const typing = Boolean(draft || last?.typing);
   return { puzzle, name, typing, draft, ladders: {}, position: { ...position, ladder, won } };
 }

@@ -48,7 +48,8 @@ export async function navigate(url, isNew = true) {
   for (const part of ["header", "main"]) element(part).replaceWith(page.querySelector(part) ?? "");
   scrollTo(0, 0);
   begin(script);
-  element("main").focus({ preventScroll: true });
+  if (!element("main").contains(document.activeElement))
+    element("main").focus({ preventScroll: true });
 }
 
 /** Whether this is the page that the visit began on. */

@@ -71,7 +71,7 @@ export class Page {
     let busy = false;
     this.listen(control, control instanceof HTMLFormElement ? "submit" : "click", async (event) => {
       event.preventDefault();
-      if (busy || event.detail === 2) return;
+      if (busy || isRepeat(event)) return;
       busy = true;
       control.classList.add("busy");
       await this.act(action, part).finally(() => {
@@ -90,10 +90,10 @@ export class Page {
     this.onPress(target, () => this.state.hand && action(this.state.hand));
   }
 
-  /** @param {string} label @param {Action} action @param {Record<string, string>} attributes */
+  /** @param {string} label @param {(event: MouseEvent) => unknown} action @param {Record<string, string>} attributes */
   button(label, action, attributes = {}) {
     const button = make("button", { type: "button", ...attributes }, label);
-    button.addEventListener("click", () => this.act(action));
+    button.addEventListener("click", (event) => this.act(() => action(event)));
     return button;
   }
 
@@ -117,6 +117,9 @@ export class Page {
     return load;
   }
 }
+
+/** Whether it is the second half of a double click or a double tap. @param {UIEvent} event */
+export const isRepeat = ({ detail }) => detail === 2;
 
 /** Runs after the earlier actions on this part. @param {{queue?: Promise<unknown>}} part @param {Action} action */
 export function inTurn(part, action) {

@@ -3,7 +3,7 @@
 import { ask } from "./api.js";
 import { Board } from "./board.js";
 import { noteProgress, progressOn } from "./child/progress.js";
-import { updateRecord } from "./child/record.js";
+import { recordOf, updateRecord } from "./child/record.js";
 import { startSpeech } from "./child/speech.js";
 import { isOn, turn } from "./child/switches.js";
 import { enable, fill, fillList, find, item, make, scrollTo, setText, show } from "./dom.js";
@@ -86,7 +86,7 @@ function drawHelp(hand) {
 function wordsOnShow(hand, lesson) {
   if (!hand) return "";
   const { win, message } = hand.position;
-  if (win) return ["Krypto!", ...win.remarks].join(" ");
+  if (win) return ["Krypto!", win.news, ...win.remarks].filter(Boolean).join(" ");
   const untouched = !progressOn(hand.name).tried && !message.isHint && !hand.position.sum;
   return untouched && message.correct === undefined
     ? `${lesson} ${message.message}`
@@ -99,10 +99,12 @@ export function startPractice(page, practice) {
   const { next, nextLabel, insistsOnSums, lesson, warning = WARNING } = practice;
   const askWhether = startQuestions(page);
   const sums = find("#sums input", HTMLInputElement);
+  // A child who has done the sums on the journey goes on doing them with the same kind of hand.
+  const doesSums = () => isOn("sums", Boolean(state.hand?.puzzle.young && recordOf().sums));
   const board = new Board(
     page,
     (hand, answer) => judge(hand, /** @type {Hand} */ (hand).stakes, answer),
-    { childDoesSums: () => insistsOnSums?.() || isOn("sums"), mayType: () => !insistsOnSums?.() },
+    { childDoesSums: () => insistsOnSums?.() || doesSums(), mayType: () => !insistsOnSums?.() },
   );
   page.views.push(() => {
     const { hand } = state;
@@ -112,7 +114,7 @@ export function startPractice(page, practice) {
     drawWin(hand);
     setText("#next", nextLabel?.() ?? "Next hand");
     show("#sums", !insistsOnSums?.());
-    sums.checked = isOn("sums");
+    sums.checked = doesSums();
     board.draw();
   });
   startSpeech(page, () => wordsOnShow(state.hand, lesson?.() ?? ""));
@@ -123,6 +125,7 @@ export function startPractice(page, practice) {
     const isFree = shown || ways.length;
     if (isFree || (await askWhether(warning, ["Keep trying", "Show me"])) === "Show me")
       await showSolution(hand);
+    page.draw(); // Looking is noted once it is drawn, and the rest of the page must hear of that.
   });
   page.onPress("#another", () => board.restart());
   page.onPress("#next", async () => {

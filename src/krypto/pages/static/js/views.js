@@ -3,7 +3,7 @@
 import { element, fill, fillList, item, make, setText } from "./dom.js";
 
 /** @typedef {Partial<Pick<Api.VerdictView, "correct" | "reason" | "span">>} Judgement */
-/** @typedef {Judgement & {message: string, typed?: string, isHint?: boolean}} Message A verdict, or a plain remark. */
+/** @typedef {Judgement & {message: string, typed?: string, isHint?: boolean, isTask?: boolean}} Message A verdict, or a plain remark. */
 
 /** @param {number | string} number */
 export const inFigures = (number) => number.toLocaleString("en");
@@ -15,13 +15,29 @@ export const counted = (count, thing) => `${inFigures(count)} ${thing}${count ==
 export const clockFace = (seconds) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
+/** A step is never broken over two lines, and nor is a result parted from its equals sign. @param {string} text */
+export const unbroken = (text) =>
+  text.replace(/(\d+ [+−×÷] )?\S+ = \S/g, (step) => step.replace(/ /g, "\u00a0"));
+
+/** Each sign is still one character, so the place of a fault stays true. @param {string} typed */
+export const withPrintedSigns = (typed) =>
+  typed
+    .replace(/\*/g, "×")
+    .replace(/\//g, "÷")
+    .replace(/-/g, "−")
+    .replace(/([\d)] ?)x/gi, "$1×");
+
+/** Working with no spaces may then break after an equals sign, and not inside a number. @param {string} text */
+const inSteps = (text) =>
+  text.split("=").flatMap((part, at) => (at ? ["=", make("wbr"), part] : [part]));
+
 /** An answer with its fault marked. @param {string} answer @param {Judgement["span"]} [span] */
 export function quote(answer, span) {
   const letters = [...answer]; // The span counts code points.
   const [start, end] = span ?? [0, 0];
   const fault = span ? make("mark", {}, letters.slice(start, end).join("")) : "";
   const [before, after] = [letters.slice(0, start).join(""), letters.slice(end).join("")];
-  return make("span", { class: "quote" }, before, fault, after);
+  return make("span", { class: "quote" }, ...inSteps(before), fault, ...inSteps(after));
 }
 
 /** @param {string} selector @param {Message | null} shown */
@@ -30,7 +46,7 @@ export function drawMessage(selector, shown) {
   element(selector).classList.toggle("bad", shown?.correct === false);
   element(selector).classList.toggle("note", Boolean(shown?.isHint));
   fill(selector, shown, ({ message, typed, span }) =>
-    typed && span ? [quote(typed, span), message] : [message],
+    typed && span ? [quote(typed, span), unbroken(message)] : [unbroken(message)],
   );
 }
 
@@ -54,9 +70,9 @@ export const talkThrough = ({ explanation, solution }) => [
  * A bar chart that is also a table, so that it can be read aloud.
  * @param {string} caption
  * @param {{label: string, size: number, text: string}[]} bars
+ * @param {number} longest The size of a full bar.
  */
-export function chart(caption, bars) {
-  const longest = Math.max(...bars.map((bar) => bar.size)) || 1;
+export function chart(caption, bars, longest = Math.max(...bars.map((bar) => bar.size)) || 1) {
   const rows = bars.map(({ label, size, text }) => {
     const bar = make("span", { class: "bar" });
     bar.style.setProperty("--share", String(size / longest));

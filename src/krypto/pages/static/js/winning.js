@@ -6,6 +6,7 @@ import { addStars, countWin } from "./child/record.js";
 import { starsWon } from "./child/stars.js";
 import { element, fill, setText, show } from "./dom.js";
 import { celebrate } from "./motion.js";
+import { unbroken } from "./views.js";
 
 /** @typedef {import("./hand.js").Hand} Hand */
 /**
@@ -50,7 +51,7 @@ export async function judge(hand, stakes, answer, restored = false) {
     restored,
   });
   const news = keep(hand, win, stakes);
-  position.win = { ...win, remarks: news ? [news, ...win.remarks] : win.remarks };
+  position.win = { ...win, news: news || "" };
   if (restored) return;
   position.effects.push(() => element("#win").focus({ preventScroll: true }));
   if (win.stars.length > stars.length) position.effects.push(() => celebrate(element("#board")));
@@ -63,6 +64,7 @@ export function drawWin(hand) {
   show("#win", win);
   show("#another", win?.more);
   fill("#stars", win && [hand.name, win.stars, win.on_offer], () => (win ? starsWon(win) : []));
-  setText("#win-way", win && !tooSoon ? `${win.way} = ${hand.puzzle.target}` : "");
-  setText("#win-text", win?.remarks.join(" "));
+  setText("#win-way", win && !tooSoon ? unbroken(`${win.way} = ${hand.puzzle.target}`) : "");
+  setText("#win-news", win?.news);
+  setText("#win-text", win && unbroken(win.remarks.join(" ")));
 }

@@ -53,6 +53,13 @@ export const isFinished = ({ name }) => recallList("learnt").includes(name);
 /** @param {Api.StageView} stage */
 export const finish = ({ name }) => remember("learnt", [...recallList("learnt"), name]);
 
+/** Whether a hand of this stage has been won by its strategy. @param {Api.StageView} stage */
+export const hasUsed = ({ name }) => recallList("learnt.strategies").includes(name);
+
+/** @param {Api.StageView} stage */
+export const noteUse = ({ name }) =>
+  remember("learnt.strategies", [...new Set([...recallList("learnt.strategies"), name])]);
+
 /** The stage to carry on with: the last one played, or the next unfinished. @param {Api.StageView[]} stages */
 export function currentStage(stages) {
   const last = Math.max(

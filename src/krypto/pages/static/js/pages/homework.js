@@ -37,6 +37,16 @@ const nameOf = ({ homework, number }) => `homework.${homework.tag}.${number}`;
 
 const lastNumber = () => recall("homework.number", "number", 0);
 
+/** What is stored comes first, since another tab may have done more. @param {Pick<Sitting, "homework" | "number">} sitting @param {Work} work */
+function storedWork(sitting, work) {
+  const kept = recall(nameOf(sitting), WORK, work);
+  return kept.played.length === work.played.length && kept.played[kept.at] ? kept : work;
+}
+
+/** Each tab stays on its own hand. @param {Sitting} sitting */
+const catchUp = (sitting) =>
+  Object.assign(sitting.work, storedWork(sitting, sitting.work), { at: sitting.work.at });
+
 /** What has been done on a hand, up to its first win. @param {Work} work @param {import("../practice.js").Hand} hand */
 function noteWork(work, { name, position: { moves, message, sum, win, won } }) {
   const [before, { hints, shown }] = [work.played[work.at], progressOn(name)];
@@ -90,12 +100,10 @@ export function start(signal) {
     show("#not-me", sitting && cover?.by_number);
     if (!sitting || !hand) return;
     const { work, number } = sitting;
-    const before = JSON.stringify(work);
+    const [onShow, stored] = [JSON.stringify(work), JSON.stringify(catchUp(sitting))];
     noteWork(work, hand);
-    if (JSON.stringify(work) !== before) {
-      remember(nameOf(sitting), work);
-      sitting.handIn = undefined;
-    }
+    if (JSON.stringify(work) !== stored) remember(nameOf(sitting), work);
+    if (JSON.stringify(work) !== onShow) sitting.handIn = undefined;
     setText("#not-me", number < FIRST_NUMBER ? "I have a number" : `Not number ${number}?`);
     show("#unkept", !allIsKept());
     const labels = work.played.map(({ won }, place) =>
@@ -121,7 +129,7 @@ export function start(signal) {
     );
     state.hand = await page.latest(opening);
     [state.sitting, sitting.work.at] = [sitting, place];
-    remember(nameOf(sitting), sitting.work);
+    remember(nameOf(sitting), catchUp(sitting));
   }
 
   /** @param {number} number */
@@ -135,10 +143,7 @@ export function start(signal) {
       mistake: null,
       won: false,
     }));
-    /** @type {Work} */
-    const fresh = { at: 0, played, slips: [] };
-    const kept = recall(nameOf({ homework, number }), WORK, fresh);
-    const work = kept.played.length === played.length && kept.played[kept.at] ? kept : fresh;
+    const work = storedWork({ homework, number }, { at: 0, played, slips: [] });
     // A reload goes on, but a link that is opened anew asks again: it may be another child's turn.
     history.replaceState({ number }, "");
     if (number >= FIRST_NUMBER) remember("homework.number", number);
@@ -155,6 +160,7 @@ export function start(signal) {
   async function handIn() {
     const { sitting } = state;
     if (!sitting) return;
+    page.draw(); // This takes in what any other tab has done.
     const { homework, number, work } = sitting;
     const played = work.played.map(({ won: _, ...hand }) => hand);
     const request = { letters: homework.letters, number, played, slips: work.slips };

@@ -1,6 +1,6 @@
 import { changed, element, enable, fillList, find, findAll, setText, show } from "../dom.js";
 import { saveFile } from "../files.js";
-import { readForm } from "../forms.js";
+import { field, readForm } from "../forms.js";
 import { linked } from "../links.js";
 import { celebrate } from "../motion.js";
 import { Page } from "../page.js";
@@ -20,7 +20,7 @@ const ROOMS_OFFERED = 6;
 const DAMAGED = 410;
 
 /** Ending a hand and dealing the next have a button each, so that a late press does no harm. @param {Api.RoomView} room */
-function drawControls({ phase, locked, hints }) {
+function drawControls({ phase, locked, hints, hand }) {
   const underWay = phase !== "lobby" && phase !== "over";
   setText("#start", phase === "lobby" ? "Start" : "Next hand");
   enable("#start", phase === "lobby" || phase === "break");
@@ -31,6 +31,7 @@ function drawControls({ phase, locked, hints }) {
   for (const control of ["#skip", "#pause", "#end"]) show(control, underWay);
   for (const control of ["#start", "#lock", "#allow-hints"]) show(control, phase !== "over");
   show("#again", phase === "over");
+  show("#results", hand);
 }
 
 /** @param {AbortSignal} signal */
@@ -139,6 +140,9 @@ export function start(signal) {
     () => state.seat && giveUp(state.seat.ticket, state.seat.lost?.status === DAMAGED),
   );
   page.onPress(form, create);
+  page.on(form, "change", () => {
+    field(form, "seconds").placeholder = readForm(form).mode === "race" ? "No limit" : "180";
+  });
   page.every(250);
 
   const known = ticketInTab(linked("room")) ?? ticketsFor("host", linked("room"))[0];

@@ -2,7 +2,7 @@ import { Board } from "../board.js";
 import { changed, element, enable, fillList, item, setText, show } from "../dom.js";
 import { isRefusal } from "../errors.js";
 import { moveTo, openHand, replay } from "../hand.js";
-import { giveHint, newLadder } from "../hints.js";
+import { draftOnShow, giveHint, newLadder } from "../hints.js";
 import { celebrate } from "../motion.js";
 import { inTurn, Page } from "../page.js";
 import { refresh, send, takeSeat, unsentBy } from "../rooms/connection.js";
@@ -183,7 +183,12 @@ export function start(signal) {
   page.onHand("#hint", (/** @type {Hand} */ hand) =>
     inTurn(hand, () =>
       giveHint(hand, () =>
-        send(page, { type: "hint", moves: hand.position.moves, hand: hand.number }),
+        send(page, {
+          type: "hint",
+          moves: hand.position.moves,
+          draft: draftOnShow(hand),
+          hand: hand.number,
+        }),
       ),
     ),
   );

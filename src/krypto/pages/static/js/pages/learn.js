@@ -5,7 +5,9 @@ import { afresh, isBegun, seenLately } from "../child/progress.js";
 import {
   currentStage,
   finish,
+  hasUsed,
   isFinished,
+  noteUse,
   recordOf,
   starsIn,
   updateRecord,
@@ -39,7 +41,10 @@ const moveOnTo = ({ name }) => updateRecord({ stage: name });
 /** A strategy's stage also needs a win by that strategy. @param {Stage} stage @param {Api.WinView} win */
 function finishIfEarned(stage, { used_strategy }) {
   moveOnTo(stage);
-  if (isFinished(stage) || !used_strategy || starsIn(stage.name) < stage.stars_to_finish) return;
+  if (stage.strategy && used_strategy) noteUse(stage);
+  if (isFinished(stage) || starsIn(stage.name) < stage.stars_to_finish) return;
+  if (stage.strategy && !hasUsed(stage))
+    return `You have all the stars! To finish, win with “${stage.title}”.`;
   finish(stage);
   return "You finished this stage!";
 }

@@ -108,7 +108,8 @@ export function start(signal) {
   page.views.push(() => {
     const { hand } = state;
     element("main").classList.toggle("answered", Boolean(hand?.wall.methods.length));
-    for (const control of [typed, "#reveal", "#clear"]) enable(control, hand);
+    for (const control of [typed, "#reveal"]) enable(control, hand);
+    enable("#clear", hand?.wall.methods.length || hand?.wall.earlier.length);
     enable("#hint", hand && !hand.playing);
     enable("#pin", hand?.position.moves.length);
     setText("#link", state.copied ? "Copied ✓" : "Copy link");
@@ -131,7 +132,9 @@ export function start(signal) {
     );
     hand.revealed = true;
   });
-  page.onHand("#clear", ({ puzzle, wall }) => {
+  page.onHand("#clear", async ({ puzzle, wall }) => {
+    const question = "Take every method off the wall? This cannot be undone.";
+    if ((await askWhether(question, ["Keep them", "Clear"])) !== "Clear") return;
     clearWall(wall);
     return change(Promise.resolve(puzzle));
   });

@@ -9,7 +9,7 @@ import { isRefusal } from "../errors.js";
 import { openHand } from "../hand.js";
 import { celebrate } from "../motion.js";
 import { inTurn, Page } from "../page.js";
-import { drawHeadline, drawScores, ranked } from "../rooms/scoreboard.js";
+import { drawHeadline, drawScores } from "../rooms/scoreboard.js";
 import { orderOf, recallRules } from "../rules.js";
 import { forget, recall, remember } from "../storage.js";
 
@@ -34,6 +34,15 @@ async function freePlayOrder() {
   if (order.level) return order;
   const { puzzle, level } = await fitted(order);
   return { ...order, rules: puzzle.rules, level };
+}
+
+/** While a hand is open, the last turn kept is its deal. @param {Kept} kept @param {number | null} ready When the robot will answer. */
+function drawRobot({ strength, turns, clock }, ready) {
+  const dealt = turns[turns.length - 1]?.at ?? 0;
+  element("main").className = strength;
+  show("#track", ready);
+  const share = ready ? Math.min(1, (clock - dealt) / (ready - dealt)) : 0;
+  element("#track").style.setProperty("--share", String(share));
 }
 
 /** @param {Api.RoomView} room */
@@ -143,20 +152,30 @@ export function start(signal) {
     if (!race || !view) return;
     remember("racing", race.kept);
     drawHeadline(view.room, Date.now() - (race.kept.clock - (race.at ?? 0)));
-    drawScores(view.room, ranked(view.room.players));
+    drawScores(view.room, view.room.players);
+    drawRobot(race.kept, isOpen() ? view.due : null);
     show("#skip", isOpen());
-    for (const part of ["#table", "#work"]) show(part, hand);
+    show("#next", view.room.phase === "break");
+    for (const part of ["#board", "#work"]) show(part, hand);
     const over = !isOpen() && !hand?.position.message.correct;
     board.draw(over ? { message: view.way ? `One way: ${view.way}` : "" } : undefined);
-    if (changed("#table", hand?.name)) board.focus();
+    for (const part of [".signs", ".typed", ".tools"]) if (!isOpen()) show(part, false);
+    if (changed("#work", hand?.name)) board.focus();
+    if (changed("#next", view.room.phase) && view.room.phase === "break")
+      element("#next").focus({ preventScroll: true });
   });
 
   for (const rival of findAll("#rivals button", HTMLButtonElement))
     page.onPress(rival, () => begin(rival.value));
-  page.onPress("#skip", () => {
-    const { race, hand } = state;
-    return race && inTurn(race, () => takeTurn(race, { type: "skip", hand: hand?.number }));
-  });
+  /** The press may come just as the hand changes by itself. @param {"skip" | "start"} type */
+  const control = (type) => () => {
+    const { race } = state;
+    const room = race?.view?.room;
+    const isStill = () => race?.view?.room.phase === room?.phase;
+    return race && inTurn(race, () => isStill() && takeTurn(race, { type, hand: room?.hand }));
+  };
+  page.onPress("#skip", control("skip"));
+  page.onPress("#next", control("start"));
   page.onPress("#again", () => state.race && begin(state.race.kept.strength));
   for (const leave of ["#give-up", "#other-rival"])
     page.onPress(leave, () => {

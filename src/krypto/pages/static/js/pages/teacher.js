@@ -22,7 +22,7 @@ const UNREADABLE =
 
 /** @param {Api.PuzzleView} sample @param {number | null | undefined} level */
 function describe({ rules, instructions }, level) {
-  const lines = [`At a level, each hand has ${rules.hand_size} cards.`, instructions];
+  const lines = [`Hands that are dealt by level have ${rules.hand_size} cards.`, instructions];
   if (level) lines.push(`Level ${level}, for pupils who have none.`);
   return lines.join(" ");
 }
@@ -65,7 +65,7 @@ export function start(signal) {
       (place) => turnTo(jobs[place].id),
     );
     element("main").className = `on-${state.job}`;
-    show("#rules-row", !["lessons", "class", "term"].includes(state.job));
+    show("#rules-row", !["lessons", "class", "marking", "term"].includes(state.job));
     setText("#instructions", sample && describe(sample, rules.choice.level));
     const readable = state.classes.flatMap(({ id, name }) => (name === null ? [] : [[id, name]]));
     show("#class-picker", readable.length);

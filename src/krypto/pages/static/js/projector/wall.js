@@ -4,7 +4,7 @@ import { ask } from "../api.js";
 import { fillList, item, make, show } from "../dom.js";
 import { inTurn } from "../page.js";
 import { forget, recall, rememberRecent } from "../storage.js";
-import { quote } from "../views.js";
+import { quote, withPrintedSigns } from "../views.js";
 
 /** @typedef {Required<Api.Offer>} Offer */
 /** @typedef {{offer: Offer, view: Api.MethodView}} Method */
@@ -13,14 +13,6 @@ import { quote } from "../views.js";
 const MOST_METHODS = 40;
 const MARKS = { right: "✓", near: "≈", wrong: "✗" };
 const SHADES = { right: "good", near: "note", wrong: "bad" };
-
-/** Each sign is still one character, so the place of a fault stays true. @param {string} typed */
-const withPrintedSigns = (typed) =>
-  typed
-    .replace(/\*/g, "×")
-    .replace(/\//g, "÷")
-    .replace(/-/g, "−")
-    .replace(/([\d)] ?)x/gi, "$1×");
 
 /** The first release stored only typed answers, and no moves. @param {string} id @returns {Wall} */
 export function openWall(id) {

@@ -1,8 +1,8 @@
 // Joining a room, and settling who is at a browser that already has a seat in it.
 
-import { fillList, find, show } from "../dom.js";
+import { changed, fillList, find, show } from "../dom.js";
 import { isRefusal, KryptoError } from "../errors.js";
-import { readForm, writeForm } from "../forms.js";
+import { field, readForm, writeForm } from "../forms.js";
 import { linked } from "../links.js";
 import { recall, remember } from "../storage.js";
 import { leaveSeat, persist } from "./connection.js";
@@ -79,6 +79,7 @@ export function startEntrance(page, enter) {
   page.views.push(() => {
     const { seat } = page.state;
     show("#entrance", !seat || seat.lost);
+    if (changed(form, !seat) && !seat) field(form, linked("room") ? "name" : "code").focus();
     show("#who", asking && seat?.room);
     fillList("#who span", asking?.held ?? [], ({ ticket, name }) =>
       page.button(`I am ${name}`, () => {

@@ -7,6 +7,7 @@ import { drawPodium } from "./podium.js";
 import { drawScores, drawTeams, goal, leaders } from "./scoreboard.js";
 
 const NAMES_SHOWN = 100;
+const FEW_WAYS = 4;
 export const WAYS_SHOWN = 6;
 
 /** The more letters there are, the smaller they are drawn, so that every name is whole. @param {Api.RoomView} room */
@@ -58,6 +59,7 @@ export function drawWall(room, first) {
   element("#room").dataset.phase = phase;
   show("#lobby", phase === "lobby");
   show("#leaders", phase !== "lobby" && (phase !== "over" || room.teams.length));
+  element(".host-area").classList.toggle("whole", phase === "over" && !room.teams.length);
   show("#top", phase !== "over");
   show("#invitation", !room.locked && phase !== "over");
   drawNames(room);
@@ -89,6 +91,7 @@ export function drawWall(room, first) {
   const unfound = host?.solution ? [{ answer: host.solution, names: ["One way"] }] : [];
   const ways = [...(host?.wall ?? []), ...unfound];
   element("#stage").classList.toggle("answered", ways.length > 0);
+  element("#ways").classList.toggle("few", ways.length <= FEW_WAYS);
   show("#more-ways", ways.length > WAYS_SHOWN);
   fillList("#ways", ways.slice(first, first + WAYS_SHOWN), ({ answer, names }) =>
     make("li", { class: "good" }, make("strong", {}, answer), make("p", {}, someOf(names, 2))),

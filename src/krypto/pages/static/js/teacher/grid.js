@@ -35,7 +35,7 @@ export function byWeek(kept) {
 /** @param {Cell} cell */
 function inWords({ right, asked, missing }) {
   if (!asked) return missing ? "None" : "";
-  return missing ? `${right} of ${asked}, ${missing} missing` : `${right} of ${asked}`;
+  return missing ? `${right} of ${asked}, and ${missing} not handed in` : `${right} of ${asked}`;
 }
 
 /** @param {Cell} cell */

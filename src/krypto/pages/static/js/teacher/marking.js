@@ -1,7 +1,7 @@
 // The Marking tab: a form's export, or hand-in codes.
 
 import { ask } from "../api.js";
-import { fill, fillList, find, findAll, make, show } from "../dom.js";
+import { changed, fill, fillList, find, findAll, make, setText, show } from "../dom.js";
 import { KryptoError } from "../errors.js";
 import { saveFile } from "../files.js";
 import { field, offer } from "../forms.js";
@@ -19,6 +19,7 @@ import { Source } from "./source.js";
  * @property {Api.MarkRequest} request
  * @property {Api.Marks} marks
  * @property {string | undefined} of The class that was in hand.
+ * @property {string} game The rules, in words.
  * @property {Set<number>} opened The papers that are unfolded.
  * @property {Promise<unknown>} [queue]
  */
@@ -27,6 +28,9 @@ const ID = "#marking";
 const HANDS_CHARTED = 12;
 const HANDS_LISTED = 300;
 const UNREAD_LISTED = 200;
+/** Letters of base 64. Browsers refuse to keep much more. */
+const MOST_IN_HISTORY = 1_000_000;
+const AS_DEALT = "The rules chosen for my worksheets";
 
 /** @param {Api.Marks["hands"][number]} hand */
 const methodsFold = ({ hand, methods }) =>
@@ -49,7 +53,7 @@ function charts({ hands, mistakes }) {
     text: String(count),
   }));
   const drawn = [
-    chart("Hardest hands: how many missed", missed),
+    chart("Hardest hands: how many missed", missed, 1),
     ...(kinds.length ? [chart("Commonest mistakes", kinds)] : []),
   ];
   return drawn.map((each) => make("div", { class: "panel" }, each));
@@ -59,14 +63,18 @@ function charts({ hands, mistakes }) {
 export function startMarking(desk) {
   const { state } = desk;
   const form = find(`${ID} form`, HTMLFormElement);
-  const homework = field(form, "homework");
+  const [homework, game] = [field(form, "homework"), field(form, "rules")];
   let marked = /** @type {Marked | null} */ (null);
+  let resumed = false;
   const outdate = () => {
     marked = null;
   };
+  const setSoFar = () => state.inHand?.works.filter(({ letters }) => letters).reverse() ?? [];
   const context = () => ({
-    rules: state.rules.choice.rules,
+    rules:
+      game.value === AS_DEALT ? state.rules.choice.rules : state.rules.offered?.games[game.value],
     homework: homework.value || null,
+    homeworks: setSoFar().map(({ letters }) => letters ?? ""),
     names: state.inHand ? [...namesIn(state.inHand)] : [],
   });
   const source = new Source(
@@ -82,11 +90,26 @@ export function startMarking(desk) {
   async function mark() {
     const [{ given }, upload] = [source, await source.upload()];
     if (!upload) throw new KryptoError("Choose a file, or paste the answers.");
-    const request = { ...upload, ...context() };
+    const [request, chosen] = [{ ...upload, ...context() }, game.value];
     const [marks] = await Promise.all([ask("teacher/marks", request), source.hasBeenShown()]);
     if (given !== source.given) return;
     given.reading = marks.reading;
-    marked = { request, marks, of: state.inHand?.id, opened: new Set() };
+    marked = { request, marks, of: state.inHand?.id, game: chosen, opened: new Set() };
+  }
+
+  /** A reload, or Back, finds the marks again in this tab's history. They are stored nowhere else. */
+  function keepInHistory() {
+    const kept = marked && { request: marked.request, of: marked.of, game: marked.game };
+    const isNews = changed(ID, [kept?.game, kept?.request.rulings]);
+    if (!isNews && (history.state || !kept)) return;
+    history.replaceState(kept && kept.request.file.length < MOST_IN_HISTORY ? kept : {}, "");
+  }
+
+  /** @param {Pick<Marked, "request" | "of" | "game">} kept */
+  async function resume(kept) {
+    const { given } = source;
+    const marks = await ask("teacher/marks", kept.request);
+    if (given === source.given) marked ??= { ...kept, marks, opened: new Set() };
   }
 
   /** @param {number} paper @param {number} answer */
@@ -120,18 +143,31 @@ export function startMarking(desk) {
     return details;
   }
 
-  function offerHomework() {
-    const set = state.inHand?.works.filter(({ letters }) => letters).reverse() ?? [];
+  /** The usual game comes first, so that no other is ever marked by unless it is chosen. */
+  function offerChoices() {
+    const set = setSoFar().map((work) => [work.letters ?? "", homeworkTitle(work)]);
     show("#which-homework", set.length);
-    offer(
-      homework,
-      set.map((work) => [work.letters ?? "", homeworkTitle(work)]),
-    );
+    offer(homework, [["", "Find it from the codes"], ...set]);
+    const { games = {}, presets = {} } = state.rules.offered ?? {};
+    const isUsual = (/** @type {string} */ words) =>
+      Number(JSON.stringify(games[words]) === JSON.stringify(presets.standard));
+    const all = [...Object.keys(games).sort((a, b) => isUsual(b) - isUsual(a)), AS_DEALT];
+    offer(game, state.rules.offered ? all.map((words) => [words, words]) : []);
+  }
+
+  /** @param {Marked} shown */
+  function markedBy({ marks, game }) {
+    const work = setSoFar().find(({ letters }) => letters === marks.reading.homework);
+    if (marks.reading.homework)
+      return work ? `These are for the homework of ${homeworkTitle(work)}.` : "";
+    return game && `Marked by these rules, unless a hand's ID gives its own. ${game}.`;
   }
 
   desk.views.push(() => {
     if (state.job !== "marking") return;
-    offerHomework();
+    offerChoices();
+    if (resumed) keepInHistory();
+    setText("#marked-by", marked && markedBy(marked));
     const { marks, opened: open = new Set() } = current() ?? {};
     const pupils = marks?.pupils ?? [];
     drawResult(
@@ -143,6 +179,7 @@ export function startMarking(desk) {
         answer.mark === "?" ? [{ ...answer, who: name, paper, at }] : [],
       ),
     );
+    show("#marks", pupils.length);
     show("#to-look-at", unread.length);
     fillList("#to-look-at ul", unread.slice(0, UNREAD_LISTED), (row) =>
       answerRow(desk, row, overruling(row.paper, row.at), true),
@@ -161,7 +198,8 @@ export function startMarking(desk) {
     await mark();
     if (marked) goToResult(desk, ID);
   });
-  desk.on(homework, "change", () => source.content() && mark());
+  for (const choice of [homework, game])
+    desk.on(choice, "change", () => source.content() && mark());
   for (const button of findAll(`${ID} .result button[value]`, HTMLButtonElement)) {
     const ending = /** @type {"xlsx" | "csv"} */ (button.value);
     desk.onPress(button, async () => {
@@ -175,9 +213,15 @@ export function startMarking(desk) {
 
   /** @param {import("./school.js").Work} work */
   function expect(work) {
-    offerHomework();
+    offerChoices();
     homework.value = work.letters ?? "";
     source.clear();
   }
+
+  const left = history.state;
+  desk.run(async () => {
+    if (left?.request) await resume(left);
+    resumed = true;
+  });
   return { outdate, expect };
 }

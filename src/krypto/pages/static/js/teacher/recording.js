@@ -53,10 +53,12 @@ function merged(before, now) {
   if (!before) return now;
   /** @param {string} marks */
   const done = (marks) => 100 * marks.replace(/[^RH]/g, "").length + marks.replace(/-/g, "").length;
-  const [owner, marks, ...rest] =
-    now[4] && before[4] !== now[4] && done(before[1]) > done(now[1]) ? before : now;
+  const [, oldMarks, , , oldCode] = before;
+  const [, newMarks, , , newCode] = now;
+  const isPoorer = newCode && newCode !== oldCode && done(newMarks) < done(oldMarks);
+  const [owner, marks, ...rest] = isPoorer ? before : now;
   const ruled = [...marks].map(
-    (mark, at) => [now[1][at], before[1][at]].find((each) => /^[rw]$/.test(each)) ?? mark,
+    (mark, at) => [newMarks[at], oldMarks[at]].find((each) => /^[rw]$/.test(each)) ?? mark,
   );
   return [owner, ruled.join(""), ...rest];
 }
@@ -70,8 +72,8 @@ export function startRecording(desk, onShow) {
    * The work that these marks belong to, if the term has it already. The teacher may back out.
    * @param {Marked} marked @param {SchoolClass} kept @returns {Promise<number | "new" | null>}
    */
-  async function workFor({ marks, request, savedAs }, { works }) {
-    const letters = marks.pupils[0].code && request.homework;
+  async function workFor({ marks, savedAs }, { works }) {
+    const letters = marks.reading.homework;
     const known = works.find((work) => (letters ? work.letters === letters : work.id === savedAs));
     const alike = works.filter(({ hands }) => hands === handsOf(marks)).pop();
     if (known || !alike) return known?.id ?? "new";
@@ -124,14 +126,17 @@ export function startRecording(desk, onShow) {
     const { owners, marks } = marked;
     const unknown = owners.filter((owner) => owner === NOBODY).length;
     if (isNew) find(`${ID} details`, HTMLDetailsElement).open = unknown > 0;
-    setText(`${ID} h3`, `Keep these marks for ${inHand.name}`);
+    setText(`${ID} h3`, `Add these marks to the term of ${inHand.name}`);
     setText(
       `${ID} summary`,
       unknown
         ? `${counted(unknown, "paper")} will be left out, unless you say whose`
         : "Every paper has its pupil",
     );
-    show("#naming-work", !(marks.pupils[0]?.code && marked.request.homework));
+    show(
+      "#naming-work",
+      !inHand.works.some(({ letters }) => letters && letters === marks.reading.homework),
+    );
     const options = [
       [String(NOBODY), "Leave out"],
       ...[...namesIn(inHand)].map(([number, name]) => [String(number), name]),

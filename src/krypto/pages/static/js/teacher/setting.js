@@ -112,9 +112,19 @@ export function startSetting(desk, markHandIns) {
     return make(
       "li",
       {},
-      make("span", {}, make("strong", {}, title), ` ${work.results.length} of ${pupils} handed in`),
-      desk.button("Link", () => post(work), { "aria-label": `Link to ${title}` }),
-      desk.button("Mark", () => markHandIns(work), { "aria-label": `Mark ${title}` }),
+      make(
+        "span",
+        {},
+        make("strong", {}, title),
+        make("br"),
+        `${work.results.length} of ${pupils} handed in`,
+      ),
+      make(
+        "div",
+        { class: "row" },
+        desk.button("Link", () => post(work), { "aria-label": `Link to ${title}` }),
+        desk.button("Mark", () => markHandIns(work), { "aria-label": `Mark ${title}` }),
+      ),
     );
   }
 

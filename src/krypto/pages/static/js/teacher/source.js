@@ -25,10 +25,10 @@ const ROLES = {
   roster: [...NAMING, ["level", "Level"]],
   answers: [
     ...NAMING,
-    ["hand", "Answers to one hand"],
-    ["answer", "Answer to the row's hand"],
+    ["hand", "One hand's answers"],
+    ["answer", "The row's answer"],
     ["cards", "The row's cards"],
-    ["card", "One of the row's cards"],
+    ["card", "One card of the row"],
     ["target", "The row's target"],
     ["id", "The row's puzzle ID"],
   ],
@@ -199,7 +199,11 @@ export class Source {
     const { id, given } = this;
     const { reading, error } = given;
     const content = this.content();
-    show(id, (reading || error) && !this.field("pasted").closest("[hidden]:not(.job)"));
+    const isBareCodes = reading?.homework && !reading.heading_row; // They have no layout to correct.
+    show(
+      id,
+      ((reading && !isBareCodes) || error) && !this.field("pasted").closest("[hidden]:not(.job)"),
+    );
     setText(`${id} .problem`, error || reading?.problem?.[0]);
     show(`${id} .of-file`, content instanceof File && !reading?.sheet);
     show(`${id} .of-text`, reading?.delimiter);

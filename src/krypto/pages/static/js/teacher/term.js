@@ -77,20 +77,24 @@ export function startTerm(desk) {
 
   /** @param {SchoolClass} kept */
   function drawNeeds(kept) {
-    const [names, [latest]] = [namesIn(kept), latestFirst(kept)];
-    const late = kept.pupils
-      .filter((pupil) => isMissing(latest, pupil))
-      .map(({ number }) => names.get(number));
-    const handedIn = late.length
-      ? `Not handed in for ${homeworkTitle(latest)}. ${late.join(", ")}.`
-      : `Everyone has handed in for ${homeworkTitle(latest)}.`;
+    const names = namesIn(kept);
+    // Work that has only just been set must not hide who missed the last.
+    const works = latestFirst(kept);
+    const marked = works.find(({ results }) => results.length);
+    const handedIn = [...new Set([works[0], marked ?? works[0]])].map((work) => {
+      const late = kept.pupils.filter((pupil) => isMissing(work, pupil));
+      if (work !== marked) return `Nothing is marked yet for ${homeworkTitle(work)}.`;
+      if (!late.length) return `Everyone has handed in for ${homeworkTitle(work)}.`;
+      const who = late.map(({ number }) => names.get(number)).join(", ");
+      return `Not handed in for ${homeworkTitle(work)}. ${who}.`;
+    });
     const needs = (advised.advice ?? []).flatMap((advice, at) => {
       const { number } = kept.pupils[at];
       const to = advice.move && desk.inWords(advice.move);
       return advice.stuck || to ? [{ number, name: names.get(number) ?? "", advice, to }] : [];
     });
     needs.sort((a, b) => Number(b.advice.stuck) - Number(a.advice.stuck));
-    fillList("#needs", [handedIn, ...needs], (row) =>
+    fillList("#needs", [...handedIn, ...needs], (row) =>
       typeof row === "string" ? item(row) : needRow(row),
     );
   }

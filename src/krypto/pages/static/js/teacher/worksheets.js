@@ -25,8 +25,11 @@ const DEALING = ["kind", "count", "placing", "for_class"];
 const NOT_KEPT = ["pasted", "file", "heading_row", "delimiter", "encoding", "sheet"];
 
 /** @param {Plan} set */
-const titleOf = ({ day, pupils, form }) =>
-  `${form.title}, ${dayInWords(day)}: ${counted(pupils.length, "sheet")}`;
+function titleOf({ day, pupils, form, hands }) {
+  const title = `${form.title}, ${dayInWords(day)}: ${counted(pupils.length, "sheet")}`;
+  const first = hands[0]?.[0]; // It tells apart two sets of one day.
+  return first ? `${title}, from ${first.cards.join(" ")} → ${first.target}` : title;
+}
 
 /** @param {import("./desk.js").Desk} desk */
 export function startWorksheets(desk) {

@@ -3,6 +3,7 @@ import { dateFormat, dayInWords, today } from "../days.js";
 import { fillList, find, item, setText } from "../dom.js";
 import { climb, hintsGiven, newLadder } from "../hints.js";
 import { forget, recallList, rememberRecent } from "../storage.js";
+import { withPrintedSigns } from "../views.js";
 import { startPanel } from "./panel.js";
 
 /** By the options that would give an equation. @type {Record<string, string>} */
@@ -14,10 +15,14 @@ const ADVICE = {
 
 /** @param {Api.DateView} view */
 function task({ date, instructions, equations, remedies }) {
-  if (equations.length) return `${date}: Put in one equals sign, and make it true. ${instructions}`;
+  if (equations.length)
+    return `${date}: Put in one equals sign, as in 9 × 1 + 7 = 9 + 7. ${instructions}`;
   const advice = remedies.map(({ options }) => ADVICE[options.join()]).find(Boolean);
   return `${date}: No equation was found for this date. ${advice ?? "Try another date below."}`;
 }
+
+/** One equation is listed once, however it was spaced. @param {string} answer */
+const tidy = (answer) => withPrintedSigns(answer.trim()).replace(/\s*([+−×÷=])\s*/g, " $1 ");
 
 /** @param {Api.DateView} view */
 const stored = ({ date }) => recallList(`date.${date}`);
@@ -48,7 +53,7 @@ export function startDate(page, state) {
     draw({ view, found, ladders }) {
       setText("#date .instructions", view && task(view));
       fillList("#date .hints", hintsGiven(ladders.date), item);
-      fillList("#date .found", [...new Set(found.map(({ answer }) => answer))], item);
+      fillList("#date .found", [...new Set(found.map(({ answer }) => tidy(answer)))], item);
     },
   });
 

@@ -37,7 +37,7 @@ function drawNumbers(round, makeSquare) {
   const numbers = view ? [...Array(Number(request.up_to) + 1).keys()] : [];
   const unknown = numbers.filter((number) => view?.missing.includes(number) && !ways.has(number));
   const done = numbers.filter((number) => ways.has(number)).length;
-  const tally = `You have ${done} of ${numbers.length - unknown.length}. Pick a number for a hint. Dotted ones need more rules.`;
+  const tally = `You have ${done} of ${numbers.length - unknown.length}. Tap a number for a hint. Dotted ones need more rules.`;
   setText("#fours .instructions", view && `Make as many numbers as you can. ${view.instructions}`);
   setText("#fours .tally", view && tally);
   for (const [number, square] of fillList("#fours .numbers", numbers, makeSquare).entries()) {

@@ -1,9 +1,9 @@
 // What the two games with digits share: their options, their digits, and a typed answer.
 
 import { ask } from "../api.js";
-import { card } from "../cards.js";
+import { setFace } from "../cards.js";
 import { today } from "../days.js";
-import { element, fill, find, show } from "../dom.js";
+import { element, fill, find, findAll, show } from "../dom.js";
 import { readForm, writeForm } from "../forms.js";
 import { celebrate } from "../motion.js";
 import { inTurn, runEffects } from "../page.js";
@@ -96,6 +96,20 @@ export function startPanel(page, name, state, game) {
     });
   }
 
+  /** With no key, it rubs out the last one. @param {string} key */
+  function tap(key) {
+    typed.value = key ? typed.value + key : typed.value.replace(/\s*\S\s*$/, "");
+    typed.scrollLeft = typed.scrollWidth;
+    remember(`draft.${name}`, typed.value);
+  }
+
+  /** @param {string} digit */
+  const card = (digit) =>
+    setFace(
+      page.button("", () => tap(digit), { class: "card", "aria-label": `Digit ${digit}` }),
+      digit,
+    );
+
   page.views.push(() => {
     if (!state.round) return;
     fill(`#${name} .digits`, state.round.view?.digits, (digits) => [...digits].map(card));
@@ -111,6 +125,8 @@ export function startPanel(page, name, state, game) {
   typed.value = recall(`draft.${name}`, "string", "");
   page.on(options, "change", begin);
   page.on(options, "submit", begin);
+  for (const key of findAll(`#${name} .signs button`, HTMLButtonElement))
+    page.on(key, "click", () => tap(key.value));
   page.on(typed, "input", () => remember(`draft.${name}`, typed.value));
   page.on(`#${name} .answer`, "submit", () => {
     const [round, answer] = [state.round, typed.value];
