@@ -12,10 +12,10 @@ TOOLS := .venv/tools node_modules
 export UV_SYSTEM_CERTS ?= true
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run play site test lint check-install check-oldest bench fuzz lock
+.PHONY: run play site test test-static lint check-install check-oldest bench fuzz lock
 
 run: $(READY)
-	@$(BIN)/krypto serve
+	@$(BIN)/krypto serve $(if $(LAN),--lan)
 
 play: $(READY)
 	@$(BIN)/krypto play
@@ -26,6 +26,10 @@ site: $(TOOLS)
 test: site
 	@$(BIN)/python -m tests.chromium
 	$(BIN)/pytest $(IN_PARALLEL)
+
+test-static: site
+	@$(BIN)/python -m tests.chromium
+	$(BIN)/pytest $(IN_PARALLEL) -m again tests/browser
 
 lint: $(TOOLS)
 	$(BIN)/ruff check .

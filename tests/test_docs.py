@@ -16,16 +16,14 @@ PAGES = {
     path: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 }
 HELP = [commands.get_command(None, name).help for name in commands.list_commands(None)]
-SHELL = [
-    block for text in PAGES.values() for block in re.findall(r"```sh\n(.*?)```", text, re.DOTALL)
+BLOCKS = [
+    b for text in PAGES.values() for b in re.findall(r"```console\n(.*?)```", text, re.DOTALL)
 ]
-COMMAND_LINES = sorted(
-    {
-        line
-        for text in SHELL + HELP
-        for line in re.findall(r"(?m)^ *krypto (.+)", text.replace("\\\n", ""))
-    }
+TRANSCRIPTS = dict(
+    pair for block in BLOCKS for pair in re.findall(r"\$ krypto (.+)\n((?:(?!\$).*\n)*)", block)
 )
+"""What each command line prints, where `...` stands for anything."""
+FILE_STARTS = {"pdf": b"%PDF", "xlsx": b"PK"}
 
 
 @pytest.mark.parametrize(
@@ -35,21 +33,27 @@ def test_python_examples(page):
     assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
 
 
-@pytest.mark.parametrize("line", COMMAND_LINES)
-def test_commands(line, krypto, tmp_path, monkeypatch):
+@pytest.mark.parametrize("line", TRANSCRIPTS)
+def test_a_command_prints_what_the_manual_shows(line, krypto, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "class.csv").write_text("Name,Level\nRed,1\nBlue,3\nGreen,5\n")
-    (tmp_path / "answers.csv").write_text("Name,5 9 11 2 24 -> 21\nRed,(5+2)(24+9)/11\n")
-    command, _, comment = line.partition("  #")
-    if command.startswith("serve"):  # it gets as far as listening
-        monkeypatch.setattr("krypto.web.server.run", lambda app, listener: listener.close())
-        command += " --no-browser --port 0 --data rooms"
-    allowed = (
-        (0, 1) if command.strip() == "date" else (int("exit 1" in comment),)
-    )  # today may have none
-    result = krypto(command)
-    assert result.status in allowed, result.err
-    assert result.out
+    (tmp_path / "class.csv").write_text("Name,Level\nRed,1\nBlue,3\n")
+    (tmp_path / "answers.csv").write_text("Name,5 9 11 2 24 -> 21\nRed,(5+2)(24+9)/11\nBlue,24-5+2")
+    monkeypatch.setattr("krypto.web.server.run", lambda app, listener: listener.close())
+    result = krypto(line + " --no-browser --port 0 --data rooms" * line.startswith("serve"))
+    assert (result.status, result.err) == (0, "")
+    pattern = re.escape(TRANSCRIPTS[line]).replace("\\.\\.\\.\\\n", "(?s:.*)")
+    assert re.fullmatch(pattern.replace("\\.\\.\\.", ".+"), result.out), result.out
+    for name, ending in re.findall(r"(?:-o|--key) (\S+\.(\w+))", line):
+        assert (tmp_path / name).read_bytes().startswith(FILE_STARTS[ending])
+
+
+def test_every_example_has_its_output_in_the_manual():
+    shell = [b for text in PAGES.values() for b in re.findall(r"```sh\n(.*?)```", text, re.DOTALL)]
+    examples = {
+        line for text in [*shell, *HELP] for line in re.findall(r"(?m)^ *krypto (.+)", text)
+    }
+    assert len(examples) >= len(HELP)
+    assert examples - TRANSCRIPTS.keys() == set()
 
 
 def test_every_make_target_mentioned_exists():

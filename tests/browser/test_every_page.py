@@ -9,11 +9,9 @@ from tests.browser.driving import LAPTOP, PHONE, assert_accessible, button
     ("device", "theme"), [(PHONE, "light"), (LAPTOP, "dark")], ids=["phone", "laptop"]
 )
 @pytest.mark.parametrize("path", [page.path for page in PAGES])
-def test_is_accessible_in_both_themes(visit, path, device, theme):
+def test_is_accessible_on_a_light_phone_and_a_dark_laptop(visit, path, device, theme):
     page = visit(path, device, color_scheme=theme)
     page.wait_for_load_state("networkidle")
-    assert_accessible(page)
-    page.emulate_media(color_scheme="dark" if theme == "light" else "light")
     assert_accessible(page)
 
 

@@ -1,17 +1,13 @@
 """What we do ourselves because Safari 15 cannot, and what a still older browser is told."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from krypto.pages.assemble import BROWSERS
 from tests.browser.driving import GUIDE, PHONE, assert_accessible, button
-from tests.file_server import FileServer
-from tests.live_server import LiveServer
 
-SITE = Path(__file__).parents[2] / "build/site"
 NO_ERROR_CAUSE = "{ const Real = Error; window.Error = function (words) { return Real(words); }; }"
 NO_MODULE_WORKERS = """{
     const Real = Worker;
@@ -82,9 +78,11 @@ def test_going_back_from_an_open_dialog_leaves_nothing_hidden(visit):
     ],
     ids=["served", "site", "site-workers", "site-colours", "site-wasm"],
 )
-def test_a_browser_that_is_too_old_is_told_so_and_starts_nothing(browser, way, lack, words):
-    host = LiveServer() if way == "served" else FileServer(SITE)
-    with host, browser.new_context() as context:
+def test_a_browser_that_is_too_old_is_told_so_and_starts_nothing(
+    browser, server, static_site, way, lack, words
+):
+    host = server if way == "served" else static_site
+    with browser.new_context() as context:
         context.add_init_script(lack)
         page, asked = context.new_page(), []
         context.on("request", lambda request: asked.append(request.url))
@@ -94,10 +92,10 @@ def test_a_browser_that_is_too_old_is_told_so_and_starts_nothing(browser, way, l
         assert [url for url in asked if re.search("/(api|engine|device)/", url)] == []
 
 
-def test_served_pages_need_less_than_the_static_site(browser):
-    with LiveServer() as host, browser.new_context() as context:
+def test_served_pages_need_less_than_the_static_site(browser, server):
+    with browser.new_context() as context:
         context.add_init_script(";".join([NO_MODULE_WORKERS, NO_COLOUR_MIX, NO_WASM]))
         page = context.new_page()
-        page.goto(host.address(f"/?hand={GUIDE.id}"))
+        page.goto(server.address(f"/?hand={GUIDE.id}"))
         expect(button(page, 24)).to_be_visible()
         expect(page.locator("#too-old")).to_be_hidden()

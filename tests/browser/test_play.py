@@ -21,6 +21,7 @@ HAND = f"/?hand={GUIDE.id}"
 IMPOSSIBLE_WORK = {"version": 1, "value": {"moves": [[7, "?", 7]], "draft": ""}}
 
 
+@pytest.mark.key_job
 def test_a_child_on_a_phone(visit):
     page = visit(HAND, PHONE, reduced_motion="no-preference")
     play(page, "9 / 2", press="tap")

@@ -77,7 +77,7 @@ def test_a_stored_file_opens_whole_and_replaces_nobody_unasked(visit):
 
 
 @pytest.mark.served
-def test_a_file_that_is_not_whole_is_refused_and_changes_nothing(visit):
+def test_a_file_that_is_not_whole_is_refused_and_changes_nothing(visit, tmp_path):
     page, saved = visit("/players"), json.loads(SAVED.read_bytes())
     before = page.evaluate(STORAGE)
     for content, words in [
@@ -88,7 +88,8 @@ def test_a_file_that_is_not_whole_is_refused_and_changes_nothing(visit):
         (json.dumps({**saved, "items": None}).encode(), "damaged"),
         (b" " * 21_000_000, "too large"),
     ]:
-        load(page, content)
+        (tmp_path / "file").write_bytes(content)  # a large one is slow to send as a buffer
+        page.locator("#file").set_input_files(tmp_path / "file")
         expect(page.locator("#error")).to_contain_text(words)
     assert page.evaluate(STORAGE) == before
 

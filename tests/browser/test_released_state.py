@@ -7,12 +7,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from krypto.game.stages import STAGES
 from tests.browser.driving import GUIDE, button, store, type_answer
 
 RELEASES = Path(__file__).parent.parent / "releases"
 STORED = (RELEASES / "1.0/browser.json").read_text("utf-8")
 
 
+@pytest.mark.key_job
 def test_the_first_releases_state_opens_whole(visit, site, server):
     page = visit("/join")
     page.evaluate("stored => Object.assign(localStorage, stored)", json.loads(STORED))
@@ -49,6 +51,6 @@ def test_what_the_second_release_added_opens_whole(visit):
     page.open("/?hand=K0A4328N")
     expect(page.locator("#win")).to_be_visible()
     store(page, journey={"stage": "one", "stars": [["one", 9]], "wins": 5, "run": 0, "sums": 0})
-    page.open("/learn?lesson=one")
+    page.open(f"/learn?lesson=one&hand={STAGES['one'].example.id}")
     type_answer(page, "13+12-5-4+2")  # it makes no one, but an earlier win did
     expect(page.locator("#win-news")).to_have_text("You finished this stage!")

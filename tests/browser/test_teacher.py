@@ -88,6 +88,7 @@ def test_a_letter_that_no_font_has_is_reported_at_preview_and_the_rest_print(vis
     assert ["Zoë" in text for text in pages(page, "Download the sheets")] == [True, False]
 
 
+@pytest.mark.key_job
 def test_marking_an_export_whose_reading_must_be_settled(visit):
     export = "Wer;5 9 11 2 24 → 21\nRed;(5+2)(24+9)/11\nZoë;5+2=8\nAl;see my book\n"
     page = visit("/teacher?job=marking")

@@ -46,6 +46,7 @@ def steps_for(puzzle):
     return solve(puzzle.cards, puzzle.target, rules=puzzle.rules).steps()
 
 
+@pytest.mark.key_job
 def test_homework_from_setting_it_to_the_grid(visit):
     teacher = visit("/teacher?job=class")
     teacher.get_by_label("Pupils: a name").fill("Red, 1\nRed, 1\n<i>Blue</i>, 1")

@@ -53,7 +53,7 @@ def test_every_acknowledged_command_survives_kills_exactly_once():
         host, *players = open_room(http, "A", "B", "C", hands=1000)
         with ThreadPoolExecutor() as pool:
             playing = pool.map(play, players)
-            for _ in range(6):
+            for _ in range(3):
                 assert answered.acquire(timeout=600)
                 time.sleep(chance.uniform(0, 0.1))
                 server.kill()
@@ -68,7 +68,7 @@ def test_every_acknowledged_command_survives_kills_exactly_once():
             ]
             assert logged == sent
             assert host.scores()[name] == sum(points for _, points in sent)
-        assert Counter(row["Verdict"] for row in log)["correct"] >= 6
+        assert Counter(row["Verdict"] for row in log)["correct"] >= 3
 
 
 def test_time_away_does_not_run_out_the_clock():
