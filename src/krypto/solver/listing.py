@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import combinations
-from operator import methodcaller
 from typing import Any, NamedTuple
 
 from krypto.core.errors import LimitError
@@ -65,7 +64,7 @@ def quick_lister(
             count_pairs(len(these) * len(those))
         return made
 
-    of_card = methodcaller("as_integer_ratio") if rules.fractions else int
+    of_card = (lambda card: card.as_integer_ratio()) if rules.fractions else int
     return lister(join_and_count, most_kept, of_card)
 
 
