@@ -29,7 +29,7 @@ test: site
 
 test-static: site
 	@$(BIN)/python -m tests.chromium
-	$(BIN)/pytest $(IN_PARALLEL) -m again tests/browser
+	$(BIN)/pytest $(IN_PARALLEL) -m slow tests/browser
 
 lint: $(TOOLS)
 	$(BIN)/ruff check .

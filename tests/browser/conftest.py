@@ -17,13 +17,13 @@ BUILT = Path(__file__).parents[2] / "build" / "site"
 def pytest_generate_tests(metafunc):
     """A test that visits a page runs on the server and on the static site, unless marked.
 
-    Each load of the static site starts Python again, so only a `key_job` does both in `make test`.
+    Each load of the static site starts Python again, so `make test` runs only a `key_job` there.
     """
     if "site" in metafunc.fixturenames:
         marked = metafunc.definition.get_closest_marker
-        only = [way for way in ("served", "static") if marked(way)]
-        static = pytest.param("static", marks=[] if marked("key_job") else [pytest.mark.again])
-        metafunc.parametrize("site", only or ["served", static], indirect=True)
+        static = pytest.param("static", marks=[] if marked("key_job") else [pytest.mark.slow])
+        ways = ["served"] * (not marked("static")) + [static] * (not marked("served"))
+        metafunc.parametrize("site", ways, indirect=True)
 
 
 @pytest.fixture

@@ -30,7 +30,6 @@ def record(**changes):
     return {"stage": None, "stars": [], "wins": 0, "run": 0, "sums": 0, **changes}
 
 
-@pytest.mark.key_job
 def test_a_newcomer_does_the_sums_finishes_a_stage_and_sees_it_on_the_map(visit):
     page = visit("/", PHONE)
     expect(page.locator("h1")).to_have_text("1. How to play")

@@ -131,6 +131,8 @@ def test_a_winning_step_that_is_lost_is_sent_again(visit, lost):
     expect(page.locator("#activity")).to_contain_text("can't reach")
     expect(button(page, "Try again")).to_be_visible()
     page.unroute(f"**/{lost}")
+    if lost != "board":  # that one waits, to show that it is sent again by itself
+        page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.locator("#win")).to_be_visible()
     expect(page.locator("#activity")).to_be_hidden()
 

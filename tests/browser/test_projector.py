@@ -27,7 +27,6 @@ def faces(page):
     return page.locator("#board button.card:not(.used)")
 
 
-@pytest.mark.key_job
 def test_a_tapped_method_joins_the_wall_and_plays_back_into_one_expression(visit):
     page = visit(HAND, PROJECTOR)
     play(page, "9 - 5", "4 * 2", "8 + 24", "32 - 11")

@@ -34,7 +34,6 @@ def test_a_page_that_is_left_ends_its_long_poll(visit):
     expect(page.locator("#error")).to_be_empty()
 
 
-@pytest.mark.key_job
 def test_moving_between_pages_starts_nothing_again(visit):
     page = visit(f"/?hand={GUIDE.id}")
     play(page, "5 + 2")

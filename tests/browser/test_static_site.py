@@ -99,6 +99,7 @@ def test_slow_work_holds_up_no_move_and_can_be_cancelled(visit):
     page.wait_for_function("() => window.workers === 1")
 
 
+@pytest.mark.key_job
 def test_after_one_visit_it_plays_with_no_network(visit, site):
     page = visit("/", failed_requests=True)
     saved_for_offline(page)
