@@ -10,6 +10,7 @@ READY := .venv/ready
 TOOLS := .venv/tools node_modules
 # A school's filter has its own certificate, which only the system knows.
 export UV_SYSTEM_CERTS ?= true
+SYSTEM_PATH := $(PATH)
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 .PHONY: run play site test test-static lint check-install check-oldest bench fuzz lock
@@ -67,6 +68,7 @@ lock: $(VENV)
 		pyproject.toml -o requirements.lock
 
 # A .venv made by an old Python would go on failing, so one that was never checked is made again.
+$(VENV): export PATH := $(SYSTEM_PATH)
 $(VENV):
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Krypto needs Python 3.11 or \
 	later, and this is %d.%d. Name a newer one: make run PYTHON=python3.12" % sys.version_info[:2])'
