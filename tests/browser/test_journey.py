@@ -55,7 +55,7 @@ def test_a_newcomer_does_the_sums_finishes_a_stage_and_sees_it_on_the_map(visit)
     expect(page.locator("h1")).to_have_text("2. Up to ten")
     page.get_by_role("link", name="Map").tap()
     expect(page.locator("#totals li")).to_have_text(
-        ["10 stars", "1 of 15 stages", "5 hands won", "10 sums done"]
+        ["10 stars", f"1 of {len(STAGES)} stages", "5 hands won", "10 sums done"]
     )
     expect(page.locator("#map [aria-current]")).to_contain_text("Up to ten")
     assert_accessible(page)

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from krypto.game.stages import STAGES
 from tests.browser.driving import (
     GUIDE,
     PHONE,
@@ -68,7 +69,7 @@ def test_a_stored_file_opens_whole_and_replaces_nobody_unasked(visit):
     expect(page.locator("#player")).to_have_text("Red (2)")
     page.open("/journey")
     expect(page.locator("#totals li")).to_have_text(
-        ["15 stars", "1 of 15 stages", "8 hands won", "14 sums done"]
+        ["15 stars", f"1 of {len(STAGES)} stages", "8 hands won", "14 sums done"]
     )
     expect(page.locator("#slip-list")).to_have_text("7 − 4")
     page.open("/")

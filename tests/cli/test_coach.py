@@ -1,3 +1,5 @@
+from krypto.coach.strategies import STRATEGIES
+
 GUIDE = "5 9 11 2 24 --target 21"
 
 
@@ -19,9 +21,9 @@ def test_false_steps_are_bad_input(krypto):
     assert (result.status, result.err) == (2, "krypto: 5 + 2 makes 7, not 8.\n")
 
 
-def test_explain_covers_all_five(krypto):
+def test_explain_covers_every_strategy(krypto):
     strategies = krypto("explain 23 5 7 9 4 --target 13 --json").json["strategies"]
-    assert len(strategies) == 5
+    assert [each["name"] for each in strategies] == list(STRATEGIES)
     assert {each["name"]: each["works"] for each in strategies}["add-subtract"] is False
 
 

@@ -203,6 +203,11 @@ def test_a_childs_spelling_and_punctuation_do_not_spoil_a_solution(answer):
     assert check(answer, *HAND).correct
 
 
+def test_into_divides_only_where_a_result_follows():
+    assert check("3 into 12 is 4", [3, 12], 4).correct
+    assert not check("I put 3 into 12", [3, 12], 4).correct
+
+
 def test_a_word_that_only_looks_like_a_sign_supplies_none():
     assert not check("I had 3 tries 7 is my best", [3, 7], 21).correct
     assert not check("I had 3 tries 7=20", [3, 7], 21).correct

@@ -51,7 +51,7 @@ export function drawMessage(selector, shown) {
 }
 
 /** @param {Api.ExpressionView} made */
-export const stepList = (made) => make("ol", { class: "steps" }, ...made.pretty_steps.map(item));
+const stepList = (made) => make("ol", { class: "steps" }, ...made.pretty_steps.map(item));
 
 /** @param {Api.ExpressionView} made */
 export const equation = (made) => `${made.pretty} = ${made.value}`;

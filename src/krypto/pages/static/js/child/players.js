@@ -6,7 +6,7 @@ import { currentPlayer, forget, namesOf, playAs, recall, remember } from "../sto
 
 /** @typedef {{number: number, name: string}} Player */
 
-export const MOST_PLAYERS = 40;
+const MOST_PLAYERS = 40;
 const FIRST = { number: 0, name: "Player 1" };
 
 /** @returns {Player[]} */

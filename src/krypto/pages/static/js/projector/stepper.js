@@ -8,7 +8,7 @@ import { inTurn } from "../page.js";
 /** @typedef {import("../hand.js").Hand & {playing: Playing | null}} Hand */
 
 /** @param {Hand} hand @param {Playing | null} playing With none, the cards go back as they were dealt. */
-export const showStep = (hand, playing) =>
+const showStep = (hand, playing) =>
   inTurn(hand, async () => {
     const steps = playing?.view.steps.slice(0, playing.taken) ?? [];
     const moves = steps.map(({ move }) => move);

@@ -7,7 +7,7 @@ import { recall, remember } from "../storage.js";
 
 const KEPT = 30;
 /** The code must fit in an address, and the token in a header. */
-export const TICKET = { code: /^\w+$/, token: /^[\w-]+$/ };
+const TICKET = { code: /^\w+$/, token: /^[\w-]+$/ };
 
 /** The latest first. @param {Role} role */
 export const tickets = (role) => recall(`tickets.${role}`, [TICKET], /** @type {Ticket[]} */ ([]));

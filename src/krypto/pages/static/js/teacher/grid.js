@@ -12,7 +12,7 @@ export const isMissing = (work, { number, joined }) =>
   work.date >= joined && !resultOf(work, number);
 
 /** The weeks that have work, latest first, and each pupil's cell in each. @param {SchoolClass} kept */
-export function byWeek(kept) {
+function byWeek(kept) {
   const mondays = kept.works.map(({ date }) => mondayOf(date));
   const weeks = [...new Set(mondays)].sort().reverse();
   const names = namesIn(kept);

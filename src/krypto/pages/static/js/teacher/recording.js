@@ -125,6 +125,7 @@ export function startRecording(desk, onShow) {
     marked.owners ??= guessOwners(marked.marks, inHand);
     const { owners, marks } = marked;
     const unknown = owners.filter((owner) => owner === NOBODY).length;
+    if (isNew) field(form, "date").value = today();
     if (isNew) find(`${ID} details`, HTMLDetailsElement).open = unknown > 0;
     setText(`${ID} h3`, `Add these marks to the term of ${inHand.name}`);
     setText(
@@ -155,6 +156,5 @@ export function startRecording(desk, onShow) {
     });
   });
 
-  field(form, "date").value = today();
   desk.onPress(form, record);
 }

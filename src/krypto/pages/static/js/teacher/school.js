@@ -48,8 +48,8 @@ export const CLASS = {
     },
   ],
 };
-export const MOST_PUPILS = 100;
-export const MOST_WORKS = 150;
+const MOST_PUPILS = 100;
+const MOST_WORKS = 150;
 
 export const classIds = () => recallList("classes");
 
@@ -88,7 +88,7 @@ export function addPupils(into, pupils, joined) {
 }
 
 /** @param {SchoolClass} within */
-export const latestWork = (within) => Math.max(0, ...within.works.map(({ id }) => id));
+const latestWork = (within) => Math.max(0, ...within.works.map(({ id }) => id));
 
 /** @param {SchoolClass} into @param {Pick<Work, "date" | "title" | "letters" | "hands">} details */
 export function addWork(into, details) {
