@@ -10,7 +10,7 @@ import pytest
 from krypto import KryptoError
 from krypto.api.marking import ReadingRequest, as_file, reading
 from krypto.classroom.marking import Ruling
-from krypto.classroom.reading.table import RowChoice
+from krypto.classroom.reading.table import Layout, RowChoice
 from krypto.classroom.spreadsheets import to_csv, to_xlsx
 from tests.classroom.files import ASKED, marks, pupils, text
 
@@ -80,3 +80,10 @@ def test_a_workbook_is_written_with_no_temporary_file(monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", "/no/such/folder")
     book = openpyxl.load_workbook(io.BytesIO(to_xlsx({"Marks": [["Name"], ["=Red"]]})))
     assert (book.active["A2"].value, book.active["A2"].data_type) == ("=Red", "s")
+
+
+def test_naming_the_name_column_finds_a_row_of_unknown_headings():
+    found = reading(
+        ReadingRequest(b"Kin;Wer\nFox;Red\nJay;Blue", Layout(name_column="Wer"), of="roster")
+    )
+    assert (found.heading_row, [row.name for row in found.rows]) == (1, ["Red", "Blue"])

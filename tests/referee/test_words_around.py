@@ -211,3 +211,10 @@ def test_into_divides_only_where_a_result_follows():
 def test_a_word_that_only_looks_like_a_sign_supplies_none():
     assert not check("I had 3 tries 7 is my best", [3, 7], 21).correct
     assert not check("I had 3 tries 7=20", [3, 7], 21).correct
+
+
+@pytest.mark.parametrize(
+    "answer", [f"{WHOLE} - (1 try)", f"{WHOLE} / done", "24-(my next card) 11+(9-5)x2"]
+)
+def test_a_spaced_mark_is_punctuation_and_a_tight_one_is_a_sign(answer):
+    assert check(answer, *HAND).correct
