@@ -57,7 +57,7 @@ def test_says_which_option_would_give_an_equation():
         ("9 x 1 + 7 = 9 + 7 = 16", "correct", "Both sides make 16"),
         ("9/17/97: 9x1 = 7+9-7!", "correct", "Both sides make 9"),
         ("9x1=9, 7+9-7=9", "correct", "Both sides make 9"),
-        ("9+1=9, 7+9-7=9", "wrong-step", "left side makes 10"),
+        ("9+1=9, 7+9-7=9", "wrong-step", "9 + 1 makes 10, not 9"),
         ("9 + 7 = 1 x 9 + 7", "wrong-cards", "The 1 comes before this 7"),
         ("9 + 1 + 7 = 9 + 7", "wrong-step", "left side makes 17"),
         ("9 x 1 + 7 = 9 + 7 = 15", "wrong-step", "not 15"),

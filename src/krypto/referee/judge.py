@@ -30,7 +30,7 @@ Goal = Callable[[Position, Span | None, bool], Verdict]
 
 _LONGEST_READ = 200
 _LINES_FOLLOWED = 10
-_NO_SUMS = "I can't find any sums here. Use numbers, + − × ÷ and brackets."
+NO_SUMS = "I can't find any sums here. Use numbers, + − × ÷ and brackets."
 
 
 def check(answer: str, cards: Iterable[int], target: int, *, rules: Rules = STANDARD) -> Verdict:
@@ -153,7 +153,7 @@ def _steps(reading: Reading, start: Position) -> list[Line]:
         return steps
     names_target = bool(lines) and all(values(side) == [start.target] for side in lines[-1].sides)
     if not lines or (reading.passed_over and not names_target):
-        raise reading.doubt or unreadable(_NO_SUMS)
+        raise reading.doubt or unreadable(NO_SUMS)
     if names_target and not start.finished:
         message = f"Show how to make {start.target} from {say_all(start.table)}."
         raise MistakeError(Reason.WRONG_CARDS, message, lines[-1].span)

@@ -42,11 +42,12 @@ class Trail(NamedTuple):
 class Effort:
     """No text can make the referee work for long."""
 
-    spent = 0
+    def __init__(self, limit: int = MAX_EFFORT) -> None:
+        self.limit, self.spent = limit, 0
 
     def spend(self, amount: int) -> None:
         self.spent += amount
-        if self.spent > MAX_EFFORT:
+        if self.spent > self.limit:
             raise unreadable(TOO_MANY_STEPS)
 
 

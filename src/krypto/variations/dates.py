@@ -11,13 +11,13 @@ from krypto.core.rules import STANDARD
 from krypto.core.wording import say
 from krypto.referee import Reason, Verdict
 from krypto.referee.claims import claims_impossible
-from krypto.referee.reader.syntax import Line, Node, Numeral
 from krypto.referee.verdict import MistakeError, around, unreadable
 from krypto.variations.bracketings import Bracketings
-from krypto.variations.judging import confirm, judge_digits, judge_lines, only_line, work_out
+from krypto.variations.judging import confirm, judge_digits, work_out
 from krypto.variations.numerals import digits_in
 from krypto.variations.recipes import Recipe, Recipes, build
 from krypto.variations.rules import DigitRules, Extra
+from krypto.variations.working import Sides, Working
 
 MAX_EQUATIONS = 50_000
 DATE_RULES = DigitRules(STANDARD, in_order=True)
@@ -95,7 +95,7 @@ class DatePuzzle:
         # The date may be copied out, and is no sum. Blanking it keeps the places of the rest.
         copied = rf"(?<![-+*/x×÷=(\d]){re.escape(self.date)}(?= *(?:[:\n,]|[^\W\dx]{{2}}|$))"
         text = re.sub(copied, " " * len(self.date), answer, count=1)
-        verdict = judge_digits(text, lambda reading: judge_lines(reading, self._judge), shouts=True)
+        verdict = judge_digits(text, Working(self.digits, 2, self._judge).judge, shouts=True)
         if verdict.correct or not claims_impossible(answer):
             return verdict
         if self.find().equations:
@@ -113,13 +113,7 @@ class DatePuzzle:
             ]
         return ["No equation was found for this date under these rules."]
 
-    def _judge(self, lines: list[Line]) -> Verdict:
-        match [line.sides for line in lines]:
-            case [[left_side, Numeral() as result], [right_side, Numeral() as again]]:
-                # 9 × 1 = 9, 7 + 9 − 7 = 9
-                line: tuple[Node, ...] = left_side, right_side, result, again
-            case _:
-                line = only_line(lines)
+    def _judge(self, line: Sides) -> Verdict:
         if len(line) < 2:
             raise unreadable("An equation needs an equals sign, with digits on both sides.")
         left, right = work_out(line[:2], self.digits, self.rules)

@@ -7,7 +7,6 @@ from functools import partial
 from krypto.core.errors import KryptoError, LimitError, quoted
 from krypto.core.expression import Expression, Operation, tidy
 from krypto.core.numbers import MAX_CARDS
-from krypto.core.operations import OPERATIONS
 from krypto.core.position import Position
 from krypto.core.progress import Progress
 from krypto.core.puzzle import Puzzle
@@ -16,13 +15,13 @@ from krypto.core.wording import listed, say, say_all
 from krypto.referee import Reason, Verdict
 from krypto.referee.judge import judge_steps
 from krypto.referee.reader import syntax
-from krypto.referee.reader.syntax import Line, Reading
+from krypto.referee.reader.syntax import Reading
 from krypto.referee.verdict import MistakeError
 from krypto.referee.working import Effort
-from krypto.variations.judging import confirm, judge_digits, judge_lines, only_line, work_out
-from krypto.variations.numerals import needs
+from krypto.variations.judging import confirm, judge_digits, work_out
 from krypto.variations.recipes import Recipes, build
 from krypto.variations.rules import DigitRules
+from krypto.variations.working import Sides, Working
 
 MAX_UP_TO = 10_000
 FOURS_RULES = DigitRules(PRESETS["open"])
@@ -62,8 +61,9 @@ class Fours:
 
     def check(self, answer: str) -> Verdict:
         """Right if it is legal and makes a whole number. `expression.value` says which."""
+        judge = partial(self._judge, Effort(), Working(self.digits, 1, self._judge_expression))
         # With fours, 4! is always meant as a factorial, even where those are not allowed.
-        return judge_digits(answer, partial(self._judge, Effort()), shouts=False)
+        return judge_digits(answer, judge, shouts=False)
 
     def hints(self, number: int) -> list[str]:
         """Hints towards the number, gentlest first."""
@@ -79,27 +79,21 @@ class Fours:
             hints.append(f"Its last step is {found.write_step(pretty=True)}.")
         return [*hints, f"{number} = {found.pretty()}"]
 
-    def _judge(self, effort: Effort, reading: Reading) -> Verdict:
-        """Plain steps are followed as in the main game. Anything more must be one expression."""
+    def _judge(self, effort: Effort, working: Working, reading: Reading) -> Verdict:
+        """Plain steps, with the digits in any order, are a hand of the main game."""
         lines = [line for line in reading.lines if not line.is_bare]
         has_steps = len(lines) > 1 or any(len(line.sides) > 2 for line in lines)
-        if has_steps and not self.rules.in_order and not self._uses_extras(lines):
+        if has_steps and not self.rules.in_order:
             hand = Puzzle(tuple(map(int, self.digits)), 0, self.rules.steps)
-            return judge_steps(reading, effort, Position.dealt(hand), _finish)
-        return judge_lines(reading, self._judge_expression)
+            try:
+                return judge_steps(reading, effort, Position.dealt(hand), _finish)
+            except MistakeError:
+                if not self.rules.extras:
+                    raise
+        return working.judge(reading)
 
-    def _uses_extras(self, lines: list[Line]) -> bool:
-        """A first line has only digits to work with, so any other number in it is an extra."""
-        first = (side for side in lines[0].sides[:1] if not isinstance(side, syntax.Numeral))
-        numerals = [numeral for side in first for numeral in syntax.numerals(side)]
-        nodes = [node for line in lines for side in line.sides for node in syntax.walk(side)]
-        has_functions = any(getattr(node, "sign", "+") not in OPERATIONS for node in nodes)
-        return bool(self.rules.extras) and (
-            has_functions or any(needs(each.written) for each in numerals)
-        )
-
-    def _judge_expression(self, lines: list[Line]) -> Verdict:
-        side, *others = sorted(only_line(lines), key=lambda side: isinstance(side, syntax.Numeral))
+    def _judge_expression(self, line: Sides) -> Verdict:
+        side, *others = sorted(line, key=lambda side: isinstance(side, syntax.Numeral))
         (made,) = work_out([side], self.digits, self.rules)
         confirm(side, made.value, others)
         return _outcome(made)

@@ -12,11 +12,11 @@ from krypto.core.numbers import Value
 from krypto.core.operations import OPERATIONS
 from krypto.core.wording import listed, say
 from krypto.referee.evaluate import ANYTHING, apply, false_step, not_an_operation
-from krypto.referee.judge import is_blank, judge_text, saying_what_was_read
+from krypto.referee.judge import is_blank, judge_text
 from krypto.referee.reader import syntax
 from krypto.referee.reader.characters import REPEATS
-from krypto.referee.reader.syntax import Binary, Line, Node, Reading, Unary
-from krypto.referee.verdict import MistakeError, Reason, Span, Verdict, unreadable
+from krypto.referee.reader.syntax import Binary, Node, Reading, Unary
+from krypto.referee.verdict import MistakeError, Reason, Span, Verdict
 from krypto.variations.extras import Function, Power, WrittenNumber, power, power_bits
 from krypto.variations.numerals import digits_in, needs
 from krypto.variations.rules import EXTRA_NAMES, DigitRules, Extra
@@ -34,37 +34,53 @@ def judge_digits(answer: str, judge: Callable[[Reading], Verdict], shouts: bool)
     return judge_text(answer, judge, shouts)
 
 
-def judge_lines(reading: Reading, judge: Callable[[list[Line]], Verdict]) -> Verdict:
-    """Judges the lines that take a step, or a lone number such as 4444 if that is all there is."""
-    lines = [line for line in reading.lines if not line.is_bare] or reading.lines
-    for line in lines:
-        if line.mistake:
-            raise line.mistake
-    return saying_what_was_read(lambda: judge(lines), lines, reading.passed_over)
-
-
-def only_line(lines: list[Line]) -> tuple[Node, ...]:
-    if len(lines) != 1:
-        raise unreadable("Write it in one piece, with brackets, and not as separate steps.")
-    return lines[0].sides
-
-
 def work_out(sides: Sequence[Node], digits: str, rules: DigitRules) -> list[Expression]:
     """The sides as expressions, if between them they use the digits as the rules say."""
-    written = [_spelling(numeral, digits) for side in sides for numeral in syntax.numerals(side)]
-    _check_digits(written, digits, rules)
-    for numeral in written:
+    _check_digits(sides, digits, rules)
+    for numeral in _spellings(sides, digits):
         for extra in sorted(needs(numeral.written) - rules.extras):
             reason = Reason.WRONG_CARDS if extra is Extra.JOIN else Reason.OPERATION
             raise MistakeError(reason, _not_allowed(extra), numeral.span)
     return [_evaluate(side, rules) for side in sides]
 
 
+def digits_used(sides: Sequence[Node], digits: str) -> str:
+    return "".join(digit for digit, _ in _digits(sides, digits))
+
+
+def refuse_other_digits(sides: Sequence[Node], digits: str) -> None:
+    """Raises for the first digit that the game does not have, or has no more of."""
+    left = Counter(digits)
+    for digit, span in _digits(sides, digits):
+        if not left[digit]:
+            problem = (
+                f"That is one {digit} too many." if digit in digits else f"There is no {digit}."
+            )
+            raise MistakeError(
+                Reason.WRONG_CARDS, f"{problem} The digits are {listed(digits)}.", span
+            )
+        left[digit] -= 1
+
+
+def value_of(node: Node) -> Value:
+    """What it makes, whether or not the game allows its steps."""
+    return _evaluate(node, _FREE).value
+
+
 def confirm(side: Node, made: Value, restatements: Sequence[Node]) -> None:
     """Further sides, as in `... = 8`, use up no digits, but must be true."""
     for other in restatements:
-        if (stated := _evaluate(other, _FREE).value) != made:
+        if (stated := value_of(other)) != made:
             raise false_step(side, made, other, stated)
+
+
+def _digits(sides: Sequence[Node], digits: str) -> list[tuple[str, Span]]:
+    spellings = _spellings(sides, digits)
+    return [(digit, each.span) for each in spellings for digit in digits_in(each.written)]
+
+
+def _spellings(sides: Sequence[Node], digits: str) -> list[syntax.Numeral]:
+    return [_spelling(numeral, digits) for side in sides for numeral in syntax.numerals(side)]
 
 
 def _spelling(numeral: syntax.Numeral, digits: str) -> syntax.Numeral:
@@ -74,19 +90,10 @@ def _spelling(numeral: syntax.Numeral, digits: str) -> syntax.Numeral:
     return replace(numeral, written=written)
 
 
-def _check_digits(written: list[syntax.Numeral], digits: str, rules: DigitRules) -> None:
-    used = [(digit, numeral.span) for numeral in written for digit in digits_in(numeral.written)]
-    left = Counter(digits)
-    for digit, span in used:
-        if not left[digit]:
-            problem = (
-                f"That is one {digit} too many." if digit in digits else f"There is no {digit}."
-            )
-            raise MistakeError(
-                Reason.WRONG_CARDS, f"{problem} The digits are {listed(digits)}.", span
-            )
-        left[digit] -= 1
-    if unused := list(left.elements()):
+def _check_digits(sides: Sequence[Node], digits: str, rules: DigitRules) -> None:
+    refuse_other_digits(sides, digits)
+    used = _digits(sides, digits)
+    if unused := list((Counter(digits) - Counter(digit for digit, _ in used)).elements()):
         raise MistakeError(Reason.WRONG_CARDS, f"You still have {listed(unused)} to use.")
     for (digit, span), due in zip(used, digits, strict=True):
         if rules.in_order and digit != due:
