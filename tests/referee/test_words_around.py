@@ -197,6 +197,17 @@ def test_a_first_try_is_passed_over_though_its_result_is_the_top_of_a_later_frac
         f"it took 3 tries 21={WHOLE}",
         f"2 minutes 21={WHOLE}",
         "24+9=33/33/11=3/5+2=7/7x3=21",
+        "5+2=7, 24+9=33, 33 split between 11 is 3, 7x3=21",
+        *(
+            f"5+2=7, 24+9=33, 33/11=3, {fact}"
+            for fact in (
+                "7 threes are 21",
+                "three sevens make twenty-one",
+                "7 3s = 21",
+                "3 7's is 21",
+            )
+        ),
+        f"2 fives are 10 but that is no use. {WHOLE}",
     ],
 )
 def test_a_childs_spelling_and_punctuation_do_not_spoil_a_solution(answer):

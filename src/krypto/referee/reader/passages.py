@@ -44,7 +44,7 @@ def find_passages(tokens: list[Token]) -> FoundPassages:
                 last.tokens += [_culprit(words), *stretch.tokens]
                 continue
             if not found.doubt and _might_be_a_sign(last, words, stretch):
-                found.doubt = words[0]
+                found.doubt = _culprit(words)
         last = stretch
         if _is_arithmetic(stretch, first=not found.passages):
             named = stretch.before[-1].kind in PROSE
@@ -98,6 +98,9 @@ def _is_one_step(last: Stretch, words: list[Token], stretch: Stretch) -> bool:
 def _might_be_a_sign(last: Stretch, words: list[Token], stretch: Stretch) -> bool:
     if words[0].text == "(…)":
         return False
+    is_framed = (*last.shape(), *stretch.shape(0, 3)) == ("number", "number", "=", "number")
+    if is_framed and len(words) <= 2 and all(word.worded for word in words):
+        return not (last.follows_prose or stretch.has_step(2, 4))  # `33 cut by 11 = 3`
     between_values = (
         last.tokens[-1].kind in ENDS_A_VALUE and stretch.tokens[0].kind in STARTS_A_VALUE
     )

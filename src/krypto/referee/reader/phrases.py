@@ -2,7 +2,13 @@
 
 from krypto.core.operations import calculate
 from krypto.referee.reader.tokens import EDGE, ENDS_A_VALUE, SIGNS, Token
-from krypto.referee.reader.words import ARTICLES, PLURAL_PRONOUNS, PRONOUNS, misspelt_sign
+from krypto.referee.reader.words import (
+    ARTICLES,
+    PLURAL_NUMBERS,
+    PLURAL_PRONOUNS,
+    PRONOUNS,
+    misspelt_sign,
+)
 
 Rewrite = tuple[list[Token], int]
 """The new tokens, and the place after the old ones."""
@@ -30,7 +36,7 @@ def rephrased(tokens: list[Token]) -> list[Token]:
         elif token.kind == "word":
             rewrite = _misspelt(tokens, place)
         elif token.kind == "number" and not (written and written[-1].kind in SIGNS):
-            rewrite = _number_first(tokens, place)
+            rewrite = _table_fact(tokens, place) or _number_first(tokens, place)
         new, place = rewrite or ([token], place + 1)
         written += new
     return written
@@ -147,6 +153,20 @@ def _scaling(tokens: list[Token], place: int, follows_value: bool) -> Rewrite | 
     if word.text.endswith("ed") and (follows_value or _at(tokens, place + 1).kind == "="):
         return [_pause(word), sign, number], place + 1
     return None
+
+
+def _table_fact(tokens: list[Token], place: int) -> Rewrite | None:
+    """`7 threes are 21` and `7 3s are 21`."""
+    many, end = _at(tokens, place + 1), place + 2
+    if many.text in PLURAL_NUMBERS:
+        many = many._replace(kind="number", value=PLURAL_NUMBERS[many.text])
+    else:
+        end = _past(tokens, end, "'") + 1
+        if many.kind != "number" or (ending := _at(tokens, end - 1)).text != "s" or ending.spaced:
+            return None
+    if (_at(tokens, end).kind, _at(tokens, end + 1).kind) != ("=", "number"):
+        return None
+    return [tokens[place], many._replace(kind="*", text="*"), many], end
 
 
 def _number_first(tokens: list[Token], place: int) -> Rewrite | None:

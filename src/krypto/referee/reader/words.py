@@ -15,6 +15,7 @@ _MEANINGS = {
     "multiplied with, lots of, groups of, time, timesed, multiplying, multipled, product of, "
     "multiplying by, por, multiplicado por, fois, multiplie par, mal",
     "/": "over, divide, divided, divided by, divide by, div, shared by, shared between, "
+    "split by, split between, "
     "dividing, dividing by, devide, devided, divied, entre, dividido, dividido por, "
     "dividido entre, divise par, sur, durch, geteilt durch",
     "^": "to the power of, to the power",
@@ -51,6 +52,8 @@ def word_set(words: str) -> frozenset[str]:
 WEAK_SIGNS = word_set("over take took time less div por sur mal entre durch negative") | {
     "lots of",
     "groups of",
+    "split by",
+    "split between",
 }
 """These are common in prose, so they need a number on each side, or a result."""
 
@@ -112,6 +115,9 @@ NUMBER_WORDS = {
     **{word: 10 * tens for tens, word in enumerate(_TENS.split(), start=2)},
     "nought": 0,
     "fourty": 40,
+}
+PLURAL_NUMBERS = {
+    word + ending: value for word, value in NUMBER_WORDS.items() for ending in ("s", "es", "'s")
 }
 
 
