@@ -42,7 +42,7 @@ def test_a_tapped_method_joins_the_wall_and_plays_back_into_one_expression(visit
     expect(wall.last).to_contain_text("The same as 1.")
     assert_accessible(page)
 
-    button(page, "Play method 1").click()
+    button(page, "Replay method 1").click()
     expect(button(page, "Next step")).to_be_focused()
     for cards in ["4", "11", "2", "24"], ["11", "8", "24"]:
         page.keyboard.press("Enter")

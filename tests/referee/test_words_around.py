@@ -197,6 +197,18 @@ def test_a_first_try_is_passed_over_though_its_result_is_the_top_of_a_later_frac
         f"it took 3 tries 21={WHOLE}",
         f"2 minutes 21={WHOLE}",
         "24+9=33/33/11=3/5+2=7/7x3=21",
+        "9-5=4/4x2=8/8+24=32/32-11",
+        "9-5=4/4x2=8/24+8-11=21",
+        "5 + 2 = 7 / 24 + 9 = 33 / 33 ÷ 11 = 3 / 7 x 3 = 21",
+        "5+2=7 / 24+9=33/11x7=21",
+        "5+2=7 - 24+9=33/11x7=21",
+        "21: 5+2=7, 24+9=33/11x7=21",
+        "9-5=4, 4x2=8, 8+24=32, 32 take away by 11=21",
+        *(f"I {did} this by {WHOLE}" for did in ("decided", "devised", "timed")),
+        "I timed it by 5+2=7, 24+9=33, 33/11=3, 7x3=21",
+        f"{WHOLE}=21 I decided this by 5+2=7",
+        "5 taken off 9 = 4\n24-11+(9-5)x2=21",
+        f"11 divides 33 = 3\n{WHOLE}",
         "5+2=7, 24+9=33, 33 split between 11 is 3, 7x3=21",
         *(
             f"5+2=7, 24+9=33, 33/11=3, {fact}"
@@ -229,3 +241,27 @@ def test_a_word_that_only_looks_like_a_sign_supplies_none():
 )
 def test_a_spaced_mark_is_punctuation_and_a_tight_one_is_a_sign(answer):
     assert check(answer, *HAND).correct
+
+
+@pytest.mark.parametrize(
+    ("answer", "cards", "target"),
+    [
+        ("4x3=12-2=10/2+5=10", [4, 3, 2], 10),
+        ("4x3=12-2=10/2+3=8", [4, 3, 2], 10),
+        ("4x3=12-2=10/2+10=15", [4, 3, 2], 10),
+        ("4x3=12-2=10/0+3=8", [4, 3, 2], 10),
+        ("9-5=4x2=8+24=32-11=21/2x2=21", [5, 9, 11, 2, 24], 21),
+        ("4+4+4+4=16/4+4=8", [4, 4, 4, 4], 16),
+        ("8 taken off 2 = 6", [2, 8], 6),
+        ("8 divides 2 = 4", [2, 8], 4),
+        ("8 means 2 = 6", [2, 8], 6),
+        ("I had 3 tries 7 is 21", [3, 7], 21),
+    ],
+)
+def test_a_division_is_not_taken_for_a_break_nor_a_real_word_for_a_sign(answer, cards, target):
+    assert not check(answer, cards, target).correct
+
+
+def test_a_slash_is_a_dash_only_where_it_is_spaced_unlike_the_signs():
+    assert check(f"{WHOLE} / easy one", [5, 9, 11, 2, 24], 21).correct
+    assert check("(5 + 2) * 3 / eleventy", [5, 2, 3], 21).reason == "unreadable"

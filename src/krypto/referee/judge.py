@@ -4,6 +4,7 @@ Every game's text takes one path: `readings` makes its senses, each is judged, a
 takes the first that is right, or else the most telling mistake.
 """
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -29,7 +30,8 @@ Goal = Callable[[Position, Span | None, bool], Verdict]
 """The verdict on true working, as `outcome` gives it for a hand with a target."""
 
 _LONGEST_READ = 200
-_LINES_FOLLOWED = 10
+_STEPS_FOLLOWED = 10
+_STEP_ENDS = re.compile(r"\n|;|,|\. |\bthen\b|\Z")
 NO_SUMS = "I can't find any sums here. Use numbers, + − × ÷ and brackets."
 
 
@@ -71,11 +73,11 @@ def follow(text: str, start: Position) -> Position:
 
 
 def follow_draft(text: str, start: Position) -> Position:
-    """Where work that is still being typed has got to: as far as its first lines are sound."""
-    lines = text.splitlines()[:_LINES_FOLLOWED]
-    for count in range(len(lines), 0, -1):
+    """Where work that is still being typed has got to: as far as its first steps are sound."""
+    ends = [found.start() for found in _STEP_ENDS.finditer(text)][:_STEPS_FOLLOWED]
+    for end in reversed(ends):
         with suppress(MistakeError):
-            return follow("\n".join(lines[:count]), start)
+            return follow(text[:end], start)
     return start
 
 

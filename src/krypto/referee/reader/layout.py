@@ -4,6 +4,8 @@ import re
 from enum import Enum, auto
 from itertools import takewhile
 
+from krypto.core.numbers import Value
+from krypto.core.operations import calculate
 from krypto.referee.reader.passages import Passage
 from krypto.referee.reader.tokens import ENDS_A_VALUE, SIGNS, Token
 
@@ -17,7 +19,12 @@ class Gaps(Enum):
     BETWEEN_NUMBERS = auto()
     AFTER_ANY_STEP = auto()
     AT_PUNCTUATION = auto()
-    """A mark parts them in `5+2=7/24+9=33`, `5+2=7 - 24+9=33` and `21: 7×3`."""
+    """A mark parts them in `5+2=7 / 24+9=33`, `5+2=7 - 24+9=33` and `21: 7×3`."""
+    AT_SLASHES = auto()
+    """So does a slash that is spaced like a sign, as in `5+2=7/24+9=33`."""
+
+
+_AT_MARKS = Gaps.AT_PUNCTUATION, Gaps.AT_SLASHES
 
 
 def shouts_as_breaks(tokens: list[Token], every: bool) -> list[Token]:
@@ -47,7 +54,9 @@ def split_steps(passage: Passage, gaps: Gaps) -> list[list[Token]]:
         if may_part and line and not depth and line[-1].kind in ENDS_A_VALUE:
             ahead = tokens[place + 1 : place + _LOOK_AHEAD]
             parts = has_result or (passage.named and place == 1)  # `Task 1 - 3+7`
-            is_mark = gaps is Gaps.AT_PUNCTUATION and _punctuates(line, token, ahead, parts)
+            is_mark = gaps in _AT_MARKS and _punctuates(line, token, ahead, parts)
+            if gaps is Gaps.AT_SLASHES and token.text == "/" and has_result:
+                is_mark |= _is_no_division(_last_side(line), ahead)
             if is_mark or _starts_a_step(line, token, ahead, has_result, gaps):
                 lines.append(line := [])
                 has_result = False
@@ -61,23 +70,42 @@ def split_steps(passage: Passage, gaps: Gaps) -> list[list[Token]]:
 
 def is_value(tokens: list[Token]) -> bool:
     """Whether the tokens are one number, perhaps a fraction or a negative."""
-    shape = "".join(["n" if token.kind == "number" else token.kind for token in tokens[:5]])
-    return bool(re.fullmatch(r"-?n(/n)?", shape))
+    return bool(re.fullmatch(r"-?n(/n)?", _shape(tokens[:5])))
 
 
 def _punctuates(line: list[Token], sign: Token, ahead: list[Token], may_part: bool) -> bool:
-    if sign.text not in ("/", "-", ":") or not ahead:
+    if sign.text not in ("/", "-", ":") or not ahead or not ahead[0].spaced:
         return False
-    if not ahead[0].spaced:
-        shape = "".join(["n" if each.kind == "number" else each.kind for each in ahead])
-        leads_to_a_step = bool(re.match(r"n[-+*/]n=", shape))
-        return sign.text == "/" and may_part and leads_to_a_step and is_value(_last_side(line))
     if sign.text == ":" and not sign.spaced:
         return is_value(_last_side(line))
     # A sign spaced like the step after it is arithmetic.
     signs = [each for each in ahead if each.kind in SIGNS][:1]
     stands_out = bool(signs) and not signs[0].spaced
     return may_part and stands_out and is_value(_last_side(line))
+
+
+def _is_no_division(result: list[Token], ahead: list[Token]) -> bool:
+    """Whether a step follows the slash that uses the result again, or is true only on its own."""
+    step = list(takewhile(lambda token: token.kind != "=", ahead))
+    if _shape(result) != "n" or not re.match(r"n[-+*/]n", _shape(step)):
+        return False
+    made = result[0].value
+    if any(token.kind == "number" and token.value == made for token in step):
+        return True
+    if not _shape(ahead).startswith("=n", 3):
+        return False
+    left, sign, right, _, stated = ahead[:5]
+
+    def is_true(first: Value) -> bool:
+        return calculate(first, sign.kind, right.value) == stated.value
+
+    if (sign.kind == "/" and not right.value) or not is_true(left.value):
+        return False
+    return not left.value or not is_true(calculate(made, "/", left.value))
+
+
+def _shape(tokens: list[Token]) -> str:
+    return "".join(["n" if token.kind == "number" else token.kind for token in tokens])
 
 
 def _starts_a_step(

@@ -105,13 +105,19 @@ def _verb_first(
 def _misspelt(tokens: list[Token], place: int) -> Rewrite | None:
     """`4 tims 2 = 8` and `timesd it by 2`.
 
-    Prose may look like a sign too, as `tries` does. So the word must stand in a whole step, which
-    is either true or has no words before it, or else say what it is done to.
+    Prose may look like a sign too, as `timed` does. So the word must stand in a whole step, which
+    is either true or has no words before it, or else say what is done to the result, by one number.
     """
     word, after = tokens[place], _at(tokens, place + 1)
     if after.text in PRONOUNS and _at(tokens, place + 2).text == "by":
-        sign = misspelt_sign(word.text)
-        return _verb_first(word._replace(kind=sign), tokens, place, False) if sign else None
+        sign, number, later = (
+            misspelt_sign(word.text),
+            _at(tokens, place + 3),
+            _at(tokens, place + 4),
+        )
+        if not sign or number.kind != "number" or (later.kind in SIGNS and not later.worded):
+            return None
+        return _verb_first(word._replace(kind=sign), tokens, place, False)
     end = place + 1 + (after.worded and after.kind != "number")
     earlier, left, right, equals, result, later = (
         _at(tokens, at) for at in (place - 2, place - 1, *range(end, end + 4))

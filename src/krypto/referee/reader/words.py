@@ -66,14 +66,24 @@ PHRASES |= {
     f"{word} {by}": kind
     for word, kind in _SIGN_WORDS.items()
     for by in ("by", "buy")
-    if " " not in word
+    if not word.endswith(" by")
 }
 _NEAR_ENOUGH = 0.8
+_SPELT_RIGHT = word_set(
+    """
+    abstract aided coins decide decided device devise devised died distracted divides dividend
+    driving faded joins mans maps mass means minds mines minutes multiple multiples product taken
+    ties tiles timer tries
+    """
+)
+"""Words of prose that are near a sign's. `divides` and `taken off` also turn the numbers round."""
 
 
 @lru_cache(1024)
 def misspelt_sign(words: str) -> str | None:
     """The sign whose word these nearly are, as `tims` and `dived by` are."""
+    if words.split()[0] in _SPELT_RIGHT:
+        return None
     near = get_close_matches(words, _SIGN_WORDS, n=1, cutoff=_NEAR_ENOUGH)
     return _SIGN_WORDS[near[0]] if near else None
 

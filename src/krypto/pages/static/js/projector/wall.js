@@ -63,7 +63,7 @@ export function startWall(page, play) {
   function methodCard({ offer, view, place, mended }) {
     const number = place + 1;
     const remove = make("button", { "aria-label": `Remove method ${number}` }, "×");
-    const replay = make("button", { "aria-label": `Play method ${number}` }, "Play");
+    const replay = make("button", { "aria-label": `Replay method ${number}` }, "Replay");
     page.onHand(remove, ({ wall }) =>
       changeWall(wall, (shown) => shown.filter((_, at) => at !== place)),
     );
