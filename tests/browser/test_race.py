@@ -50,6 +50,8 @@ def test_the_robot_wins_in_its_own_time_and_shows_its_way(visit):
     expect(page.locator("#headline")).to_have_text("Hand 1 of 5")
     page.clock.run_for(30_000)
     expect(page.locator("#news")).to_have_text("Sharp Robot won the hand.")
+    page.keyboard.press("Space")  # as from a child who was still typing
+    expect(page.locator("#board .message")).to_be_focused()
     expect(page.locator("#board .message")).to_contain_text("One way: ")
     button(page, "End the race").click()
     expect(rival(page, "Gentle")).to_be_visible()

@@ -127,3 +127,21 @@ def test_marking_has_its_own_rules_and_outlasts_a_reload(visit):
     page.get_by_label("The rules that").select_option("The rules chosen for my worksheets")
     expect(scores).to_contain_text(["0 of 1", "1 of 1", "0 of 1", "0 of 1"])
     expect(page.locator("#marked-by")).to_contain_text("chosen for my worksheets")
+
+
+@pytest.mark.served
+def test_a_reload_on_another_tab_puts_back_the_file_and_its_rules(visit):
+    page = visit("/teacher?job=marking")
+    rules, scores = page.get_by_label("The rules that"), page.locator(".pupils summary")
+    choose_file(page.get_by_label("Or the answers as a file"), b"Name,3 3 8 8 -> 24\nRed,8/(3-8/3)")
+    expect(scores).to_contain_text("0 of 1")
+    usual = rules.input_value()
+    rules.select_option(rules.locator("option", has_text="negatives").last.inner_text())
+    expect(scores).to_contain_text("1 of 1")
+    button(page, "Term").click()
+    page.reload()
+    button(page, "Marking").click()
+    expect(scores).to_contain_text("1 of 1")
+    assert "negatives" in rules.input_value()
+    rules.select_option(usual)
+    expect(scores).to_contain_text("0 of 1")

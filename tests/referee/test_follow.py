@@ -49,7 +49,15 @@ def test_the_reader_keeps_what_other_games_need():
 
 
 @pytest.mark.parametrize(
-    ("draft", "steps"), [("5+2=7\n24+9=33\n", 2), ("5+2=7\n24+", 1), ("5+2=8\n24+9=33", 0), ("", 0)]
+    ("draft", "steps"),
+    [
+        ("5+2=7\n24+9=33\n", 2),
+        ("5+2=7\n24+", 1),
+        ("5+2=7, 24+9=33, 33/", 2),
+        ("5+2=7 then 24+", 1),
+        ("5+2=8\n24+9=33", 0),
+        ("", 0),
+    ],
 )
 def test_a_draft_is_followed_as_far_as_it_is_sound(draft, steps):
     assert len(follow_draft(draft, DEALT).steps) == steps

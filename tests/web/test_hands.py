@@ -109,3 +109,8 @@ def test_a_port_in_use(krypto):
         result = krypto(f"serve --no-browser --port {taken.getsockname()[1]}")
     assert result.status == 2
     assert "is in use" in result.err
+
+
+def test_a_dead_end_in_typed_steps_is_not_sent_to_undo(client):
+    reply = client.post(f"/api/puzzles/{HAND}/hint", json={"draft": "5+2=7\n24-9=15"})
+    assert reply.json()["hints"][0].endswith("Take back your last step.")

@@ -126,3 +126,8 @@ def test_a_fresh_seat_cannot_void_a_tournament_hand_again(client):
     assert [each.send("call").status_code for each in (before, host.join("Fresh 3"))] == [409, 409]
     red.solve(), host.send("start")
     assert before.send("call").status_code == 200
+
+
+def test_a_trailing_slash_leads_to_the_same_route(client):
+    host, _ = open_room(client, "Red")
+    assert client.post(f"{host.url}/players/", json={"name": "Blue"}).json()["token"]

@@ -97,7 +97,7 @@ def hint(request: HintRequest) -> HintsView:
     """Hints from where the player stands, gentlest first."""
     on_show = follow(request.after, Position.after(request.puzzle, request.moves))
     position = follow_draft(request.draft, on_show)
-    advice = advise(position, request.strategy)
+    advice = advise(position, request.strategy, is_draft=position != on_show)
     step = advice.steps[0].write_step() if advice.steps else None
     words = [each.words for each in advice.hints]
     places = [places_meant(each, position, on_show) for each in advice.hints]

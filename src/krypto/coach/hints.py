@@ -56,9 +56,16 @@ class _Plan:
 
 
 def advise(
-    position: Position, strategy: str | None = None, towards: Expression | None = None
+    position: Position,
+    strategy: str | None = None,
+    towards: Expression | None = None,
+    *,
+    is_draft: bool = False,
 ) -> Advice:
-    """Hints from this position. They follow the given solution or strategy wherever they can."""
+    """Hints from this position. They follow the given solution or strategy wherever they can.
+
+    With `is_draft`, the last steps are still being typed, so no Undo can take them back.
+    """
     preferred, target = strategy_named(strategy) if strategy else None, position.target
     reached = Position.dealt(position.puzzle)
     if not (plan := _Plan(towards, None) if towards else _plan(reached, preferred)):
@@ -68,7 +75,8 @@ def advise(
         reached = reached.play(move)
         if not (plan := plan.after(step) or _plan(reached, preferred)):
             undo = len(position.moves) - len(reached.moves) + 1
-            back = "Undo your last step." if undo == 1 else f"Undo your last {undo} steps."
+            verb = "Take back" if is_draft else "Undo"
+            back = f"{verb} your last step." if undo == 1 else f"{verb} your last {undo} steps."
             latest = (position.steps[-1].value,)
             return Advice(
                 False, [Hint(f"You can't make {target} from here. {back}", latest)], undo=undo

@@ -9,6 +9,7 @@ from krypto.api.wire import Refusal, refuse
 from krypto.core.errors import KryptoError, RequestError, quoted
 from krypto.pages.assemble import POLICY
 from krypto.web.gate import Gate
+from krypto.web.rooms.service import NO_SUCH_ROOM
 from krypto.web.rooms.store import DamagedRoomError, StoreError
 from krypto.web.routes.bodies import reply
 
@@ -31,6 +32,10 @@ def guard(app: FastAPI, gate: Gate) -> None:
 
 async def refusal_for(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
+        # A code such as "" or "." changes the address itself, so that no route fits it.
+        fits_no_route = error.detail in ("Not Found", "Method Not Allowed")
+        if fits_no_route and request.url.path.startswith(_ROOMS):
+            return reply(Refusal(NO_SUCH_ROOM), 404)
         return reply(Refusal(error.detail), error.status_code)
     if isinstance(error, RequestValidationError):
         error = RequestError(f"The field {quoted(error.errors()[0]['loc'][-1])} cannot hold that.")

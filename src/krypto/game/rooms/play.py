@@ -141,7 +141,8 @@ def _hint(change: Change, seat: int, command: commands.AskHint) -> None:
     assert match.live
     on_show = Position.after(match.live.puzzle_for(seat), command.moves)
     position = follow_draft(command.draft, on_show)
-    advice = advise(position, match.settings.strategy, unfound_way(match.live, seat))
+    towards = unfound_way(match.live, seat)
+    advice = advise(position, match.settings.strategy, towards, is_draft=position != on_show)
     # With more than one step to go, the last hint is all the rest of the solution.
     hints = advice.hints[:-1] if len(advice.steps) > 1 else advice.hints
     change.hinted = [(hint.words, places_meant(hint, position, on_show)) for hint in hints]

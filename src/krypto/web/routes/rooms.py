@@ -20,7 +20,7 @@ from krypto.game.rooms.commands import RoomCommand
 from krypto.game.rooms.room import HOST
 from krypto.referee import judge
 from krypto.web.rooms.live import LiveRoom
-from krypto.web.rooms.service import NO_SUCH_ROOM, Rooms, hashed, new_token
+from krypto.web.rooms.service import Rooms, hashed, new_token
 from krypto.web.routes.bodies import body_of, reply, taking
 
 router = APIRouter(prefix="/api")
@@ -179,12 +179,6 @@ async def marks(code: str, request: Request) -> list[PlayerMarks]:
 async def delete(code: str, request: Request) -> dict[str, str]:
     await request.app.state.rooms.delete(*_credentials(request))
     return {"message": "The room, its names and its log are deleted."}
-
-
-@router.api_route("/rooms/{_:path}", methods=["GET", "POST", "DELETE"], include_in_schema=False)
-async def no_such_room() -> None:
-    """A code such as "" or "." changes the address itself, so that no other route fits it."""
-    raise HTTPException(404, NO_SUCH_ROOM)
 
 
 @router.get("/addresses")

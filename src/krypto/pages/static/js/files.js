@@ -77,3 +77,6 @@ export function drawPicture(selector, picture) {
   pictured.set(image, picture);
   image.src = URL.createObjectURL(picture);
 }
+
+/** @param {string} base64 */
+export const fromBase64 = (base64) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));

@@ -3,9 +3,9 @@
 import { ask } from "./api.js";
 import { Board } from "./board.js";
 import { noteProgress, progressOn } from "./child/progress.js";
-import { recordOf, updateRecord } from "./child/record.js";
+import { updateRecord } from "./child/record.js";
 import { startSpeech } from "./child/speech.js";
-import { isOn, turn } from "./child/switches.js";
+import { doesSums, turn } from "./child/switches.js";
 import { enable, fill, fillList, find, item, make, scrollTo, setText, show } from "./dom.js";
 import { openHand } from "./hand.js";
 import { giveHint, hintsFor, hintsGiven } from "./hints.js";
@@ -99,12 +99,13 @@ export function startPractice(page, practice) {
   const { next, nextLabel, insistsOnSums, lesson, warning = WARNING } = practice;
   const askWhether = startQuestions(page);
   const sums = find("#sums input", HTMLInputElement);
-  // A child who has done the sums on the journey goes on doing them with the same kind of hand.
-  const doesSums = () => isOn("sums", Boolean(state.hand?.puzzle.young && recordOf().sums));
   const board = new Board(
     page,
     (hand, answer) => judge(hand, /** @type {Hand} */ (hand).stakes, answer),
-    { childDoesSums: () => insistsOnSums?.() || doesSums(), mayType: () => !insistsOnSums?.() },
+    {
+      childDoesSums: () => insistsOnSums?.() || doesSums(state.hand?.puzzle),
+      mayType: () => !insistsOnSums?.(),
+    },
   );
   page.views.push(() => {
     const { hand } = state;
@@ -114,7 +115,7 @@ export function startPractice(page, practice) {
     drawWin(hand);
     setText("#next", nextLabel?.() ?? "Next hand");
     show("#sums", !insistsOnSums?.());
-    sums.checked = doesSums();
+    sums.checked = doesSums(state.hand?.puzzle);
     board.draw();
   });
   startSpeech(page, () => wordsOnShow(state.hand, lesson?.() ?? ""));

@@ -3,7 +3,7 @@
 import { ask } from "../api.js";
 import { Board } from "../board.js";
 import { fitted } from "../child/skill.js";
-import { isOn } from "../child/switches.js";
+import { doesSums } from "../child/switches.js";
 import { changed, element, findAll, setText, show } from "../dom.js";
 import { isRefusal } from "../errors.js";
 import { openHand } from "../hand.js";
@@ -63,7 +63,10 @@ export function start(signal) {
   const state = { error: "", hand: null, race: null };
   const page = new Page(signal, state);
   const isOpen = () => Boolean(state.race?.view?.room.puzzle);
-  const board = new Board(page, judge, { isOpen, childDoesSums: () => isOn("sums") });
+  const board = new Board(page, judge, {
+    isOpen,
+    childDoesSums: () => doesSums(state.hand?.puzzle),
+  });
 
   /** @param {Race} race @param {Omit<Api.RaceTurn, "at">} what */
   async function takeTurn(race, what = {}) {
@@ -161,8 +164,9 @@ export function start(signal) {
     board.draw(over ? { message: view.way ? `One way: ${view.way}` : "" } : undefined);
     for (const part of [".signs", ".typed", ".tools"]) if (!isOpen()) show(part, false);
     if (changed("#work", hand?.name)) board.focus();
+    // The robot may win in the middle of a word, and the child's next space must press nothing.
     if (changed("#next", view.room.phase) && view.room.phase === "break")
-      element("#next").focus({ preventScroll: true });
+      element(over ? "#board .message" : "#next").focus({ preventScroll: true });
   });
 
   for (const rival of findAll("#rivals button", HTMLButtonElement))

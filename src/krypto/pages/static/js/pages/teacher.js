@@ -122,7 +122,7 @@ export function start(signal) {
   );
   desk.run(async () => {
     [state.stages, rules.offered] = await Promise.all([ask("stages", {}), ask("choices", {})]);
-    desk.draw();
+    desk.run(marking.resume);
     const first = await firstDeal(rules);
     sample ??= first;
   });

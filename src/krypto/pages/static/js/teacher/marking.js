@@ -1,7 +1,7 @@
 // The Marking tab: a form's export, or hand-in codes.
 
 import { ask } from "../api.js";
-import { changed, fill, fillList, find, findAll, make, setText, show } from "../dom.js";
+import { fill, fillList, find, findAll, make, setText, show } from "../dom.js";
 import { KryptoError } from "../errors.js";
 import { saveFile } from "../files.js";
 import { field, offer } from "../forms.js";
@@ -20,6 +20,8 @@ import { Source } from "./source.js";
  * @property {Api.Marks} marks
  * @property {string | undefined} of The class that was in hand.
  * @property {string} game The rules, in words.
+ * @property {string | null} name The file's.
+ * @property {number} made When it was marked or last overruled.
  * @property {Set<number>} opened The papers that are unfolded.
  * @property {Promise<unknown>} [queue]
  */
@@ -65,7 +67,8 @@ export function startMarking(desk) {
   const form = find(`${ID} form`, HTMLFormElement);
   const [homework, game] = [field(form, "homework"), field(form, "rules")];
   let marked = /** @type {Marked | null} */ (null);
-  let resumed = false;
+  /** What was marked before this page was loaded, until it is marked again. */
+  let earlier = /** @type {Marked | null} */ (history.state?.request ? history.state : null);
   const outdate = () => {
     marked = null;
   };
@@ -87,29 +90,37 @@ export function startMarking(desk) {
   const current = () => (marked?.of === state.inHand?.id ? marked : null);
   startRecording(desk, current);
 
-  async function mark() {
+  /** @param {Api.MarkRequest["rulings"]} [rulings] */
+  async function mark(rulings = []) {
     const [{ given }, upload] = [source, await source.upload()];
     if (!upload) throw new KryptoError("Choose a file, or paste the answers.");
-    const [request, chosen] = [{ ...upload, ...context() }, game.value];
+    const request = { ...upload, ...context(), rulings };
+    const about = { of: state.inHand?.id, game: game.value, name: source.fileName() };
     const [marks] = await Promise.all([ask("teacher/marks", request), source.hasBeenShown()]);
     if (given !== source.given) return;
     given.reading = marks.reading;
-    marked = { request, marks, of: state.inHand?.id, game: chosen, opened: new Set() };
+    marked = { request, marks, ...about, made: Date.now(), opened: new Set() };
   }
 
-  /** A reload, or Back, finds the marks again in this tab's history. They are stored nowhere else. */
+  /** A reload, or Back, finds the answers again in this tab's history. They are stored nowhere else. */
   function keepInHistory() {
-    const kept = marked && { request: marked.request, of: marked.of, game: marked.game };
-    const isNews = changed(ID, [kept?.game, kept?.request.rulings]);
-    if (!isNews && (history.state || !kept)) return;
-    history.replaceState(kept && kept.request.file.length < MOST_IN_HISTORY ? kept : {}, "");
+    const { request, game, name, made } = marked ?? earlier ?? {};
+    if (made === history.state?.made) return;
+    const fits = request && request.file.length < MOST_IN_HISTORY;
+    history.replaceState(fits ? { request, game, name, made } : { made }, "");
   }
 
-  /** @param {Pick<Marked, "request" | "of" | "game">} kept */
-  async function resume(kept) {
-    const { given } = source;
-    const marks = await ask("teacher/marks", kept.request);
-    if (given === source.given) marked ??= { ...kept, marks, opened: new Set() };
+  /** It needs the rules to be on offer, and gives way to anything that has been given since. */
+  async function resume() {
+    try {
+      if (!earlier || source.content()) return;
+      offerChoices();
+      source.restore(earlier.request, earlier.name);
+      [game.value, homework.value] = [earlier.game, earlier.request.homework ?? ""];
+      await mark(earlier.request.rulings);
+    } finally {
+      earlier = null;
+    }
   }
 
   /** @param {number} paper @param {number} answer */
@@ -120,7 +131,7 @@ export function startMarking(desk) {
       inTurn(ruled, async () => {
         const rulings = [...(ruled.request.rulings ?? []), { paper, answer, correct }];
         ruled.marks = await ask("teacher/marks", { ...ruled.request, rulings });
-        ruled.request.rulings = rulings;
+        [ruled.request.rulings, ruled.made] = [rulings, Date.now()];
       })
     );
   };
@@ -164,9 +175,9 @@ export function startMarking(desk) {
   }
 
   desk.views.push(() => {
+    keepInHistory();
     if (state.job !== "marking") return;
     offerChoices();
-    if (resumed) keepInHistory();
     setText("#marked-by", marked && markedBy(marked));
     const { marks, opened: open = new Set() } = current() ?? {};
     const pupils = marks?.pupils ?? [];
@@ -218,10 +229,5 @@ export function startMarking(desk) {
     source.clear();
   }
 
-  const left = history.state;
-  desk.run(async () => {
-    if (left?.request) await resume(left);
-    resumed = true;
-  });
-  return { outdate, expect };
+  return { outdate, expect, resume };
 }

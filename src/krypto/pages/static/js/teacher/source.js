@@ -3,7 +3,7 @@
 import { ask } from "../api.js";
 import { changed, element, fill, fillList, find, item, make, setText, show } from "../dom.js";
 import { KryptoError } from "../errors.js";
-import { MOST_MEGABYTES, toBase64 } from "../files.js";
+import { fromBase64, MOST_MEGABYTES, toBase64 } from "../files.js";
 import { field, offer } from "../forms.js";
 import { counted } from "../views.js";
 import { noteList } from "./job.js";
@@ -103,6 +103,21 @@ export class Source {
     if (this.given.reading) return true;
     await this.#read(this.given, false);
     return false;
+  }
+
+  /** The name of the file that was chosen, or null for pasted text. */
+  fileName() {
+    return this.field("file").files?.[0]?.name ?? null;
+  }
+
+  /** Puts an upload back as it was given. @param {Api.MarkRequest} upload @param {string | null} name */
+  restore({ file, layout = {} }, name) {
+    this.clear();
+    const [bytes, chosen] = [fromBase64(file), new DataTransfer()];
+    if (name === null) this.field("pasted").value = new TextDecoder().decode(bytes);
+    else chosen.items.add(new File([bytes], name));
+    this.field("file").files = chosen.files;
+    this.#restart(layout);
   }
 
   clear() {
