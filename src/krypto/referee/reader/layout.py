@@ -65,6 +65,8 @@ def split_steps(passage: Passage, gaps: Gaps) -> list[list[Token]]:
         depth += (kind == "(") - (kind == ")")
         has_result |= kind == "=" and bool(line)
         line.append(token)
+    if gaps is Gaps.AT_SLASHES and any(_shape(line).count("=") > 1 for line in lines):
+        return split_steps(passage, Gaps.AT_PUNCTUATION)  # in a running line, a slash divides
     return [line for line in lines if line]
 
 
