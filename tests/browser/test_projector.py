@@ -57,6 +57,12 @@ def test_a_tapped_method_joins_the_wall_and_plays_back_into_one_expression(visit
     button(page, "Close").click()
     expect(faces(page)).to_have_count(5)
 
+    button(page, "Replay method 1").click()
+    button(page, "As one expression").click()
+    expect(page.locator("#step")).to_contain_text("= 21")
+    page.keyboard.press("Escape")
+    expect(faces(page)).to_have_count(5)
+
 
 @pytest.mark.served
 def test_no_solution_is_shown_until_the_teacher_asks(visit):

@@ -17,7 +17,7 @@ from krypto.variations.calendar import (
     write_date,
     write_month,
 )
-from krypto.variations.dates import DatePuzzle
+from krypto.variations.dates import DatePuzzle, EquationVerdict
 from krypto.variations.fours import Fours
 from krypto.variations.rules import DigitRules, Extra
 
@@ -144,7 +144,9 @@ def date_hints(request: DateRequest) -> list[str]:
 
 @operation("date/check", Cost.PLAY)
 def check_date(request: DateAnswer) -> VerdictView:
-    return VerdictView.of(request.puzzle().check(request.answer))
+    verdict = request.puzzle().check(request.answer)
+    pretty = verdict.equation.pretty() if isinstance(verdict, EquationVerdict) else None
+    return replace(VerdictView.of(verdict), pretty=pretty)
 
 
 @operation("fours", costs.fours)

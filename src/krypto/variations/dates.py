@@ -34,6 +34,12 @@ class Equation(NamedTuple):
         return f"{self.left.pretty()} = {self.right.pretty()}"
 
 
+@dataclass(frozen=True, kw_only=True)
+class EquationVerdict(Verdict):
+    equation: Equation
+    """A right answer in one piece, however it was written."""
+
+
 class Findings(NamedTuple):
     equations: list[Equation]
     """The nicest first."""
@@ -123,7 +129,8 @@ class DatePuzzle:
             )
             raise MistakeError(Reason.WRONG_STEP, message, around(line[0].span, line[1].span))
         confirm(line[1], right.value, line[2:])
-        return Verdict(Reason.CORRECT, f"Right! Both sides make {say(left.value)}.")
+        message = f"Right! Both sides make {say(left.value)}."
+        return EquationVerdict(Reason.CORRECT, message, equation=Equation(left, right))
 
 
 class _Match(NamedTuple):

@@ -20,6 +20,8 @@ from krypto.solver.distinct import MAX_CARDS_LISTED, easiest
 MAX_CARDS_PRINTED = 12_500
 """It counts cards, since larger hands take more memory to print."""
 
+_SHORT_STEP = len("100 − 10 = 110")
+
 
 def hand_sheets(
     sheets: Sequence[Sheet], style: Style, strategy: str | None = None, shown: int | None = None
@@ -126,5 +128,6 @@ def _key_row(number: int, puzzle: Puzzle, strategy: str | None) -> list[str]:
 
 
 def _in_pairs(steps: list[str]) -> str:
-    """Two steps to a line, so that two pupils' keys fit on a page."""
-    return "\n".join(",  ".join(steps[at : at + 2]) for at in range(0, len(steps), 2))
+    """Two steps to a line, so that two pupils' keys fit on a page, unless they are long."""
+    abreast = 2 if all(len(step) <= _SHORT_STEP for step in steps) else 1
+    return "\n".join(",  ".join(steps[at : at + abreast]) for at in range(0, len(steps), abreast))

@@ -5,6 +5,7 @@
 
 import { element, make, setText } from "./dom.js";
 import { Abandoned, KryptoError } from "./errors.js";
+import { keepingFocus } from "./focus.js";
 
 /** @typedef {() => unknown} Action */
 /** @typedef {{error: string}} Fallible A part of the state that can show an error. */
@@ -25,7 +26,9 @@ export class Page {
   draw() {
     if (this.signal.aborted) return;
     setText("#error", this.state.error);
-    for (const draw of this.views) draw();
+    keepingFocus(() => {
+      for (const draw of this.views) draw();
+    });
   }
 
   /** Draws as an action begins and as it ends. @param {Action} action @param {Fallible} part */

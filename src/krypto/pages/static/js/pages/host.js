@@ -83,11 +83,7 @@ export function start(signal) {
     );
     if (!seat?.room) return;
     drawHeadline(seat.room, seat.heard);
-    const focused = document.activeElement;
     drawControls(seat.room);
-    // A button that has done its work is gone or disabled, so the focus goes to just before the rest.
-    if (focused?.matches(".controls :is([hidden], :disabled)"))
-      element("#headline").focus({ preventScroll: true });
     drawWall(seat.room, state.firstWay);
     if (changed("#podium", seat.room.phase) && seat.room.phase === "over")
       celebrate(element("#podium"));

@@ -43,8 +43,12 @@ export function startStepper(page) {
     });
   onStep("#back", ({ taken }) => ({ taken: Math.max(0, taken - 1) }));
   onStep("#forward", ({ taken, view }) => ({ taken: Math.min(view.steps.length, taken + 1) }));
-  onStep("#one-line", ({ oneLine }) => ({ oneLine: !oneLine }));
+  onStep("#one-line", ({ oneLine, taken, view }) => ({
+    oneLine: !oneLine,
+    taken: taken || view.steps.length,
+  }));
   page.onHand("#stop", (hand) => showStep(hand, null));
+  page.listen("#stepper", "keydown", ({ key }) => key === "Escape" && element("#stop").click());
 
   return () => {
     const playing = page.state.hand?.playing;

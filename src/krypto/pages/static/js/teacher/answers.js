@@ -25,7 +25,7 @@ export const MARKS_IN_WORDS = {
 export function answerRow(desk, { who, hand, answer, message, mark }, overrule, named = false) {
   const [right, unread] = [scoreOf(mark) > 0, mark === "?"];
   const title = named
-    ? [make("bdi", {}, who), `: ${hand}`]
+    ? [make("bdi", {}, who), ": ", make("span", { class: "in-one-piece" }, hand)]
     : [`${right ? "✓" : unread ? "?" : "✗"} ${hand}`];
   /** @param {boolean} correct */
   const button = (correct) => {

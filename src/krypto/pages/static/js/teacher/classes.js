@@ -2,7 +2,7 @@
 
 import { ask } from "../api.js";
 import { today } from "../days.js";
-import { changed, fill, fillList, find, make, setText, show } from "../dom.js";
+import { changed, element, fill, fillList, find, make, setText, show } from "../dom.js";
 import { KryptoError } from "../errors.js";
 import { loadJson, onFileChosen, saveAsJson } from "../files.js";
 import { field } from "../forms.js";
@@ -138,6 +138,7 @@ export function startClasses(desk) {
     source.clear();
     state.done = `${counted(pupils.length, "pupil")} added to ${state.inHand?.name}.`;
     desk.run(askToKeep);
+    element("#members").focus();
   }
 
   async function remove() {

@@ -70,17 +70,6 @@ export class Desk extends Page {
     return super.act(action, part);
   }
 
-  /** Rows are built again when they change, so the focus goes back to the control of the same name. */
-  draw() {
-    const label = document.activeElement?.getAttribute("aria-label");
-    super.draw();
-    if (!label || document.activeElement !== document.body) return;
-    const same = [...document.querySelectorAll("main [aria-label]")].find(
-      (control) => control.getAttribute("aria-label") === label,
-    );
-    if (same instanceof HTMLElement) same.focus({ preventScroll: true });
-  }
-
   /** @param {string} label @param {string[][]} options @param {string} chosen @param {(value: string) => unknown} choose */
   select(label, options, chosen, choose) {
     const list = make("select", { "aria-label": label });

@@ -109,17 +109,19 @@ export function movePupil(within, number, { level, stage }) {
   if (pupil) Object.assign(pupil, { level, stage, since: latestWork(within) });
 }
 
-/** Each pupil's name by their number. Two of one name are numbered, as on their worksheets. @param {SchoolClass} within */
+/** Those of one name are numbered, as on their sheets. @param {string[]} names */
+export function toldApart(names) {
+  const keys = names.map((name) => name.toLowerCase());
+  return keys.map((key, at) => {
+    if (keys.indexOf(key) === keys.lastIndexOf(key)) return names[at];
+    return `${names[at]} (${keys.slice(0, at + 1).filter((each) => each === key).length})`;
+  });
+}
+
+/** Each pupil's name, by their number. @param {SchoolClass} kept */
 export function namesIn({ pupils }) {
-  return new Map(
-    pupils.map((pupil) => {
-      const alike = pupils.filter(({ name }) => name.toLowerCase() === pupil.name.toLowerCase());
-      return [
-        pupil.number,
-        alike.length > 1 ? `${pupil.name} (${alike.indexOf(pupil) + 1})` : pupil.name,
-      ];
-    }),
-  );
+  const names = toldApart(pupils.map(({ name }) => name));
+  return new Map(pupils.map(({ number }, at) => [number, names[at]]));
 }
 
 /** A name's words in any order, so that "Lee, Ann" is "Ann Lee". @param {string} name @returns {string[]} */

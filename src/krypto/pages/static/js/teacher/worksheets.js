@@ -10,7 +10,7 @@ import { inTurn } from "../page.js";
 import { counted } from "../views.js";
 import { OWN, placingOf } from "./desk.js";
 import { drawHands, drawResult, goToResult } from "./job.js";
-import { newId } from "./school.js";
+import { namesIn, newId, toldApart } from "./school.js";
 import { dealing, dropSet, keepSet, keptSets, print } from "./sheet-sets.js";
 import { Source } from "./source.js";
 
@@ -98,8 +98,9 @@ export function startWorksheets(desk) {
   async function preview() {
     const pupils = await pupilsNow();
     const same = JSON.stringify(pupils) === JSON.stringify(plan?.pupils);
-    if (plan && !plan.stale && same) await revise(restyle);
-    else await deal(pupils);
+    if (!plan || plan.stale || !same) return deal(pupils);
+    await revise(restyle);
+    goToResult(desk, ID);
   }
 
   /** Changes wait their turn, so that each sees the last. @param {(plan: Plan) => unknown} action */
@@ -153,6 +154,8 @@ export function startWorksheets(desk) {
     show("#for-class", state.inHand?.pupils.length);
     setText("#for-class span", `A sheet for each pupil in ${state.inHand?.name}`);
     show("#own-list", !forClass());
+    const inClass = state.inHand && forClass() ? [...namesIn(state.inHand).values()] : [];
+    setText("#class-names", inClass.join(", "));
     for (const part of findAll("[data-kind]", HTMLElement)) {
       const kind = part.closest(".result") ? plan?.form.kind : field(form, "kind").value;
       show(part, part.dataset.kind === kind);
@@ -172,10 +175,8 @@ export function startWorksheets(desk) {
         ),
     );
     show("#stale", plan?.stale);
-    const panels = plan?.hands.map((hands, at) => ({
-      name: plan?.pupils[at]?.name || "No name",
-      hands,
-    }));
+    const names = toldApart(plan?.pupils.map(({ name }) => name || "No name") ?? []);
+    const panels = plan?.hands.map((hands, at) => ({ name: names[at], hands }));
     drawHands(desk, ID, panels ?? [], swap);
     drawPicture(`${ID} img`, plan?.picture);
     if (plan && plan.picture === undefined) {
@@ -207,7 +208,9 @@ export function startWorksheets(desk) {
   desk.onPress("#deal-again", async () =>
     deal(plan && !plan.stale ? plan.pupils : await pupilsNow()),
   );
-  desk.onPress("#clear-sheets", () => {
+  desk.onPress("#clear-sheets", async () => {
+    const question = "Delete these sheets? They and their key cannot be printed again.";
+    if ((await desk.askWhether(question, ["Keep", "Delete"])) !== "Delete") return;
     if (plan) dropSet(plan);
     [plan, kept] = [null, keptSets()];
   });

@@ -3,7 +3,6 @@ import { dateFormat, dayInWords, today } from "../days.js";
 import { fillList, find, item, setText } from "../dom.js";
 import { climb, hintsGiven, newLadder } from "../hints.js";
 import { forget, recallList, rememberRecent } from "../storage.js";
-import { withPrintedSigns } from "../views.js";
 import { startPanel } from "./panel.js";
 
 /** By the options that would give an equation. @type {Record<string, string>} */
@@ -20,9 +19,6 @@ function task({ date, instructions, equations, remedies }) {
   const advice = remedies.map(({ options }) => ADVICE[options.join()]).find(Boolean);
   return `${date}: No equation was found for this date. ${advice ?? "Try another date below."}`;
 }
-
-/** One equation is listed once, however it was spaced. @param {string} answer */
-const tidy = (answer) => withPrintedSigns(answer.trim()).replace(/\s*([+−×÷=])\s*/g, " $1 ");
 
 /** @param {Api.DateView} view */
 const stored = ({ date }) => recallList(`date.${date}`);
@@ -53,7 +49,8 @@ export function startDate(page, state) {
     draw({ view, found, ladders }) {
       setText("#date .instructions", view && task(view));
       fillList("#date .hints", hintsGiven(ladders.date), item);
-      fillList("#date .found", [...new Set(found.map(({ answer }) => tidy(answer)))], item);
+      const equations = found.map(({ answer, verdict }) => verdict.pretty ?? answer);
+      fillList("#date .found", [...new Set(equations)], item);
     },
   });
 
