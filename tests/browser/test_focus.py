@@ -7,7 +7,8 @@ pytestmark = pytest.mark.served
 
 IS_ON_TOP = """() => {
     const { x, y, width, height } = document.activeElement.getBoundingClientRect();
-    return document.activeElement.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+    return document.activeElement.contains(onTop);
 }"""
 
 

@@ -339,5 +339,5 @@ def test_new_homework_hides_neither_last_weeks_codes_nor_who_missed_it(visit):
     expect(page.locator("#marking .reading")).to_be_hidden()
     button(page, "Term").click()
     expect(page.locator("#needs li")).to_contain_text(
-        ["Nothing is marked yet for March 8", "for “March 1"]
+        ["Nothing is marked yet for March 8", "Not handed in for “March 1"]
     )

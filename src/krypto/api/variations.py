@@ -98,6 +98,12 @@ class DateView:
 
 
 @dataclass(frozen=True)
+class DateVerdictView(VerdictView):
+    equation: str | None
+    """A right answer in one piece, however it was written."""
+
+
+@dataclass(frozen=True)
 class MonthView:
     month: str
     days: list[DateView]
@@ -143,10 +149,10 @@ def date_hints(request: DateRequest) -> list[str]:
 
 
 @operation("date/check", Cost.PLAY)
-def check_date(request: DateAnswer) -> VerdictView:
+def check_date(request: DateAnswer) -> DateVerdictView:
     verdict = request.puzzle().check(request.answer)
-    pretty = verdict.equation.pretty() if isinstance(verdict, EquationVerdict) else None
-    return replace(VerdictView.of(verdict), pretty=pretty)
+    equation = verdict.equation.pretty() if isinstance(verdict, EquationVerdict) else None
+    return DateVerdictView(**vars(VerdictView.of(verdict)), equation=equation)
 
 
 @operation("fours", costs.fours)

@@ -86,7 +86,7 @@ export function startTerm(desk) {
       if (work !== marked) return `Nothing is marked yet for ${homeworkTitle(work)}.`;
       if (!late.length) return `Everyone has handed in for ${homeworkTitle(work)}.`;
       const who = late.map(({ number }) => names.get(number)).join(", ");
-      return `Nothing from ${who} for “${homeworkTitle(work)}”.`;
+      return `Not handed in for “${homeworkTitle(work)}”: ${who}.`;
     });
     const needs = (advised.advice ?? []).flatMap((advice, at) => {
       const { number } = kept.pupils[at];

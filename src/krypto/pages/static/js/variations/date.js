@@ -49,7 +49,7 @@ export function startDate(page, state) {
     draw({ view, found, ladders }) {
       setText("#date .instructions", view && task(view));
       fillList("#date .hints", hintsGiven(ladders.date), item);
-      const equations = found.map(({ answer, verdict }) => verdict.pretty ?? answer);
+      const equations = found.map(({ answer, verdict }) => verdict.equation ?? answer);
       fillList("#date .found", [...new Set(equations)], item);
     },
   });

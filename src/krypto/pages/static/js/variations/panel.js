@@ -17,7 +17,7 @@ import { drawMessage } from "../views.js";
  * @typedef {object} Round
  * @property {Api.Operations[Name]["request"]} request
  * @property {Api.Operations[Name]["reply"] | null} view
- * @property {{answer: string, verdict: Api.VerdictView}[]} found What is right under these options.
+ * @property {{answer: string, verdict: Api.VerdictView & Partial<Api.DateVerdictView>}[]} found What is right under these options.
  * @property {import("../views.js").Message | null} message
  * @property {Record<string, import("../hints.js").Ladder>} ladders
  * @property {(() => unknown)[]} effects
