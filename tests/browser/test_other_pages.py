@@ -1,3 +1,4 @@
+import re
 from datetime import datetime
 
 import pytest
@@ -50,6 +51,24 @@ def test_the_variations(visit):
         page.locator(f"#{game} .clear").click()
         button(page, "Clear").click()
         expect(gone).to_have_count(0)
+
+
+@pytest.mark.served
+def test_a_dates_hints_move_on_from_what_is_found(visit):
+    page = visit("/join")
+    page.clock.set_fixed_time(datetime(1997, 9, 17, 12))
+    page.open("/variations")
+    hints = page.locator("#date .hints li")
+    for rung in 1, 2:
+        page.locator("#date .hint").click()
+        expect(hints).to_have_count(rung)
+    expect(hints.last).to_have_text("Make 9 on each side.")
+    page.locator("#date .answer input").fill("9x1=7+9-7")
+    page.locator("#date .answer .primary").click()
+    for rung in 1, 2:
+        expect(hints).to_have_count(rung - 1)
+        page.locator("#date .hint").click()
+    expect(hints.last).to_have_text(re.compile(r"Make (?!9 )\d+ on each side"))
 
 
 @pytest.mark.served

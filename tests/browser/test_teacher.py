@@ -54,6 +54,7 @@ def test_a_list_is_corrected_in_place_on_a_phone(visit):
     listed = "Kin;First name;Set;Role\n" + "W" * 60 + ";Red;2;student\nOak;Ms;;teacher\nJay;Zoë;;"
     choose_file(page.locator("#worksheets [name=file]"), listed.encode("mac_roman"))
     expect(page.locator("#worksheets .reading")).to_contain_text("is left out: it says “teacher”")
+    expect(page.locator("#worksheets .reading")).to_contain_text(", Western” text.")
     assert_accessible(page)
     page.locator("#worksheets").get_by_label("Encoding").fill("mac_roman")
     page.keyboard.press("Enter")

@@ -99,3 +99,13 @@ def test_impossible_dates(text):
 @pytest.mark.parametrize("text", ["September 1997", "9/1997", "9/97", "1997-09"])
 def test_months(text):
     assert read_month(text) == date(1997, 9, 1)
+
+
+@pytest.mark.parametrize("in_order", [True, False])
+def test_hints_lead_to_each_number_once(in_order):
+    puzzle, made = DatePuzzle("9/17/97", replace(DATE_RULES, in_order=in_order)), []
+    while len(hints := puzzle.hints(made)) > 1:
+        made.append(puzzle.check(hints[-1]).equation.left.value)
+        assert len(set(made)) == len(made)
+    assert set(made) == {equation.left.value for equation in puzzle.find(every=True).equations}
+    assert hints[0].startswith("You have made every number")

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from krypto.api import costs
 from krypto.api.costs import Cost
+from krypto.api.hands import ValueView, value_view
 from krypto.api.operation import operation
 from krypto.api.playing import VerdictView
 from krypto.core.progress import Progress, counted
@@ -33,6 +34,8 @@ class DateRequest:
     fractions: bool = False
     negatives: bool = False
     every: bool = False
+    made: frozenset[int] = frozenset()
+    """What the player has already made on both sides. Hints lead to something else."""
 
     def rules(self) -> DigitRules:
         steps = Rules(self.operations, self.fractions, self.negatives)
@@ -101,6 +104,7 @@ class DateView:
 class DateVerdictView(VerdictView):
     equation: str | None
     """A right answer in one piece, however it was written."""
+    each_side: ValueView | None
 
 
 @dataclass(frozen=True)
@@ -145,14 +149,18 @@ def month(request: DateRequest, progress: Progress | None = None) -> MonthView:
 
 @operation("date/hint", costs.date)
 def date_hints(request: DateRequest) -> list[str]:
-    return request.puzzle().hints()
+    return request.puzzle().hints(request.made)
 
 
 @operation("date/check", Cost.PLAY)
 def check_date(request: DateAnswer) -> DateVerdictView:
     verdict = request.puzzle().check(request.answer)
-    equation = verdict.equation.pretty() if isinstance(verdict, EquationVerdict) else None
-    return DateVerdictView(**vars(VerdictView.of(verdict)), equation=equation)
+    found = verdict.equation if isinstance(verdict, EquationVerdict) else None
+    return DateVerdictView(
+        **vars(VerdictView.of(verdict)),
+        equation=found.pretty() if found else None,
+        each_side=value_view(found.left.value) if found else None,
+    )
 
 
 @operation("fours", costs.fours)

@@ -1,17 +1,19 @@
 """Date equations: keep the digits in order, and put one equals sign anywhere."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from krypto.core.expression import Expression, tidy
+from krypto.core.numbers import Value
 from krypto.core.progress import Progress
 from krypto.core.rules import STANDARD
 from krypto.core.wording import say
 from krypto.referee import Reason, Verdict
 from krypto.referee.claims import claims_impossible
 from krypto.referee.verdict import MistakeError, around, unreadable
+from krypto.solver.ratios import value_of
 from krypto.variations.bracketings import Bracketings
 from krypto.variations.judging import confirm, judge_digits, work_out
 from krypto.variations.numerals import digits_in
@@ -56,15 +58,17 @@ class DatePuzzle:
     def digits(self) -> str:
         return digits_in(self.date)
 
-    def find(self, every: bool = False, progress: Progress | None = None) -> Findings:
-        """The nicest equation, or all of them."""
+    def find(
+        self, every: bool = False, progress: Progress | None = None, made: Collection[Value] = ()
+    ) -> Findings:
+        """The nicest equation, or all of them, whose sides make no value that is `made` already."""
         if not every and not self.rules.in_order:
             # An equation in order is the nicest kind, and far quicker to look for.
-            in_order = DatePuzzle(self.date, replace(self.rules, in_order=True)).find()
+            in_order = DatePuzzle(self.date, replace(self.rules, in_order=True)).find(made=made)
             if in_order.equations:
                 return in_order
         recipes = Recipes(self.digits, self.rules, progress)
-        matches = sorted(_matches(recipes), key=lambda match: match.cost)
+        matches = sorted(_matches(recipes, made), key=lambda match: match.cost)
         left_out = (
             None if recipes.complete else "Only the simpler values of each side were searched."
         )
@@ -108,15 +112,17 @@ class DatePuzzle:
             return Verdict(Reason.SOLVABLE, "There is an equation for this date. Keep looking!")
         return Verdict(Reason.CORRECT, "Right! No equation was found for this date.")
 
-    def hints(self) -> list[str]:
-        """Hints towards the nicest equation, gentlest first."""
-        for left, right in self.find().equations:
+    def hints(self, made: Collection[Value] = ()) -> list[str]:
+        """Hints towards the nicest equation whose sides make something new, gentlest first."""
+        for left, right in self.find(made=made).equations:
             return [
                 f"Try {' '.join(digits_in(str(left)))} on one side of the equals sign.",
                 f"Make {say(left.value)} on each side.",
                 f"One side is {left.pretty()}.",
                 Equation(left, right).pretty(),
             ]
+        if made:
+            return ["You have made every number that I can find. Can you make one in another way?"]
         return ["No equation was found for this date under these rules."]
 
     def _judge(self, line: Sides) -> Verdict:
@@ -140,13 +146,13 @@ class _Match(NamedTuple):
     right: Recipe
 
 
-def _matches(recipes: Recipes) -> Iterator[_Match]:
-    """Each value that both sides can make, for each place of the equals sign."""
+def _matches(recipes: Recipes, made: Collection[Value]) -> Iterator[_Match]:
+    """Each new value that both sides can make, for each place of the equals sign."""
     for groups in recipes.splits(recipes.digits):
         lefts, rights = map(recipes.table, groups)
         lopsided = abs(len(groups[0]) - len(groups[1])) // 2
         for value, right in rights.items():
-            if left := lefts.get(value):
+            if (left := lefts.get(value)) and value_of(*value) not in made:
                 yield _Match(left[0] + right[0] + lopsided, groups, left, right)
 
 

@@ -1,7 +1,18 @@
 // A pasted list or a file, with the table as it was read, which the teacher can correct in place.
 
 import { ask } from "../api.js";
-import { changed, element, fill, fillList, find, item, make, setText, show } from "../dom.js";
+import {
+  changed,
+  element,
+  fill,
+  fillList,
+  find,
+  findAll,
+  item,
+  make,
+  setText,
+  show,
+} from "../dom.js";
 import { KryptoError } from "../errors.js";
 import { fromBase64, MOST_MEGABYTES, toBase64 } from "../files.js";
 import { field, offer } from "../forms.js";
@@ -235,9 +246,11 @@ export class Source {
       for (const [name, value] of Object.entries(settings))
         this.field(name).value = String(value ?? "");
     const unicode = !encoding || /^(utf|ascii)/i.test(encoding);
+    const known = findAll("#encodings option", HTMLOptionElement);
+    const kind = known.find(({ value }) => value === encoding)?.label ?? encoding;
     const advice = unicode
       ? []
-      : [`This was read as ${encoding}. If accents look wrong, choose another encoding.`];
+      : [`This was read as “${kind}” text. If accents look wrong, choose another encoding.`];
     fill(`${id} .notes`, [...advice, ...notes], noteList);
     fillList(`${id} .columns-read`, columns, (column) => this.#column(column));
     const leftOut = rows.filter((row) => row.left_out);

@@ -23,14 +23,18 @@ function task({ date, instructions, equations, remedies }) {
 /** @param {Api.DateView} view */
 const stored = ({ date }) => recallList(`date.${date}`);
 
+/** Each new number ends the hints that led to it. @param {import("./panel.js").Round<"date">} round */
+const madeIn = ({ found }) => [...new Set(found.map(({ verdict }) => Number(verdict.each_side)))];
+
 /** @param {import("../page.js").Page} page @param {{round: import("./panel.js").Round<"date"> | null}} state */
 export function startDate(page, state) {
   page.on("#date .hint", "click", () => {
     const { round } = state;
     if (!round) return;
-    round.ladders.date ??= newLadder();
-    return climb(round.ladders.date, async () => ({
-      hints: await ask("date/hint", round.request),
+    const made = madeIn(round);
+    round.ladders[made.join()] ??= newLadder();
+    return climb(round.ladders[made.join()], async () => ({
+      hints: await ask("date/hint", { ...round.request, made }),
     }));
   });
   const spelled = () => `${dayInWords(today())} ${today().slice(0, 4)}`;
@@ -46,9 +50,10 @@ export function startDate(page, state) {
     stored,
     store: (view, answer) =>
       rememberRecent(`date.${view.date}`, [...new Set([...stored(view), answer])]),
-    draw({ view, found, ladders }) {
+    draw(round) {
+      const { view, found, ladders } = round;
       setText("#date .instructions", view && task(view));
-      fillList("#date .hints", hintsGiven(ladders.date), item);
+      fillList("#date .hints", hintsGiven(ladders[madeIn(round).join()]), item);
       const equations = found.map(({ answer, verdict }) => verdict.equation ?? answer);
       fillList("#date .found", [...new Set(equations)], item);
     },
