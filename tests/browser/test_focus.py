@@ -22,6 +22,15 @@ def test_the_focus_stays_on_a_row_whose_button_is_replaced(visit):
     expect(page.locator(".pupils :focus")).to_have_count(1)
 
 
+def test_the_focus_does_not_move_to_the_same_button_of_another_paper(visit):
+    page = visit("/teacher?job=marking")
+    page.get_by_label("Paste codes").fill("Name,5 9 11 2 24 → 21\nBo,see my book\nBo,on paper")
+    button(page, "Mark").click()
+    page.get_by_label("Mark right: Bo").first.press("Enter")
+    expect(page.locator("#to-look-at li")).to_have_count(1)
+    expect(page.locator("#to-look-at :focus:not(button)")).to_have_count(1)
+
+
 def test_sheets_are_deleted_only_when_the_teacher_is_sure(visit):
     page = visit("/teacher?job=worksheets")
     page.get_by_label("Class list").fill("Sam, 1\nSam, 3")

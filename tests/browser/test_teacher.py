@@ -131,6 +131,32 @@ def test_marking_has_its_own_rules_and_outlasts_a_reload(visit):
 
 
 @pytest.mark.served
+def test_an_overruling_outlasts_back_a_failed_reload_and_new_rules_for_worksheets(visit):
+    page = visit("/teacher?job=marking", failed_requests=True)
+    page.get_by_label("Paste codes").fill("Name,2 1 2 2 3 → 20\nBo,see my book")
+    button(page, "Mark").click()
+    page.get_by_label("Mark right: Bo").click()
+    score = page.locator(".pupils summary")
+    expect(score).to_contain_text("1 of 1")
+    page.open("/solver")
+    page.go_back()
+    expect(score).to_contain_text("1 of 1")
+    page.route("**/teacher/marks", lambda route: route.abort())
+    page.reload()
+    expect(page.locator("#error")).to_be_visible()
+    page.unroute("**/teacher/marks")
+    page.reload()
+    expect(score).to_contain_text("1 of 1")
+    button(page, "Worksheets").click()
+    button(page, "Rules and level").click()
+    page.get_by_label("Three cards, adding and taking away", exact=True).check()
+    button(page, "Use these").click()
+    button(page, "Marking").click()
+    expect(score).to_be_visible()
+    expect(score).to_contain_text("1 of 1")
+
+
+@pytest.mark.served
 def test_a_reload_on_another_tab_puts_back_the_file_and_its_rules(visit):
     page = visit("/teacher?job=marking")
     rules, scores = page.get_by_label("The rules that"), page.locator(".pupils summary")

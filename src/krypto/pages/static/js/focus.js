@@ -29,17 +29,24 @@ function focusNear(trail) {
   part.focus({ preventScroll: true });
 }
 
+/** @param {Element} part */
+function namesakes(part) {
+  const name = part.getAttribute("aria-label");
+  return name
+    ? findAll(`main [aria-label="${CSS.escape(name)}"]`, HTMLElement).filter(isUsable)
+    : [];
+}
+
 /** The focus goes to a new control of the same name, or else to where the old one was. @param {() => void} draw */
 export function keepingFocus(draw) {
   const focused = document.activeElement ?? document.body;
   const trail = trailTo(focused);
+  // Another row's button of the same name would act on something else.
+  const isUnique = namesakes(focused).length === 1;
   draw();
   const isOurs = document.activeElement === focused || document.activeElement === document.body;
   if (!isOurs || isUsable(focused)) return;
-  const name = focused.getAttribute("aria-label");
-  const same = findAll("main [aria-label]", HTMLElement).find(
-    (control) => control.getAttribute("aria-label") === name && isUsable(control),
-  );
+  const [same] = isUnique ? namesakes(focused) : [];
   if (same) same.focus({ preventScroll: true });
   else focusNear(trail);
 }

@@ -100,7 +100,7 @@ export function start(signal) {
   });
   startRulesDialog(desk, rules, async (choice) => {
     sample = await deal(choice);
-    for (const outdate of [marking.outdate, homework.discard, sheets.outdate]) outdate();
+    for (const outdate of [marking.followRules, homework.discard, sheets.outdate]) outdate();
   });
 
   desk.onPress(deckForm, async () => {

@@ -90,16 +90,18 @@ export function startMarking(desk) {
   const current = () => (marked?.of === state.inHand?.id ? marked : null);
   startRecording(desk, current);
 
-  /** @param {Api.MarkRequest["rulings"]} [rulings] */
-  async function mark(rulings = []) {
+  async function mark() {
     const [{ given }, upload] = [source, await source.upload()];
     if (!upload) throw new KryptoError("Choose a file, or paste the answers.");
-    const request = { ...upload, ...context(), rulings };
+    const { file, layout, rulings } = earlier?.request ?? {};
+    const isAgain = JSON.stringify({ file, layout }) === JSON.stringify(upload);
+    const request = { ...upload, ...context(), rulings: isAgain ? rulings : [] };
     const about = { of: state.inHand?.id, game: game.value, name: source.fileName() };
     const [marks] = await Promise.all([ask("teacher/marks", request), source.hasBeenShown()]);
     if (given !== source.given) return;
     given.reading = marks.reading;
     marked = { request, marks, ...about, made: Date.now(), opened: new Set() };
+    earlier = null;
   }
 
   /** A reload, or Back, finds the answers again in this tab's history. They are stored nowhere else. */
@@ -110,17 +112,15 @@ export function startMarking(desk) {
     history.replaceState(fits ? { request, game, name, made } : { made }, "");
   }
 
-  /** It needs the rules to be on offer, and gives way to anything that has been given since. */
+  /** It needs the rules to be on offer, and gives way to anything else that has been given since. */
   async function resume() {
-    try {
-      if (!earlier || source.content()) return;
-      offerChoices();
-      source.restore(earlier.request, earlier.name);
-      [game.value, homework.value] = [earlier.game, earlier.request.homework ?? ""];
-      await mark(earlier.request.rulings);
-    } finally {
-      earlier = null;
-    }
+    const [kept, upload] = [earlier, await source.upload()];
+    // After Back, the browser may have put the same answers in the form itself.
+    if (!kept || (upload && upload.file !== kept.request.file)) return;
+    offerChoices();
+    source.restore(kept.request, kept.name);
+    [game.value, homework.value] = [kept.game, kept.request.homework ?? ""];
+    await mark();
   }
 
   /** @param {number} paper @param {number} answer */
@@ -229,5 +229,5 @@ export function startMarking(desk) {
     source.clear();
   }
 
-  return { outdate, expect, resume };
+  return { expect, resume, followRules: () => game.value === AS_DEALT && outdate() };
 }
