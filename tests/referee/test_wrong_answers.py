@@ -42,6 +42,7 @@ from krypto.referee import MAX_ANSWER, check
         ("4*6=24, 24+2=26, 4*6=24", [4, 6, 2], 24, "wrong-cards", "4"),
         ("7/2=3", [7, 2], 3, "fraction", "7/2"),
         ("2.5*2", [2, 5], 10, "fraction", "2.5"),
+        ("5x.2", [2, 5], 10, "fraction", ".2"),
         ("3+4.7", [3, 4], 7, "fraction", "4.7"),
         ("3-8=5", [3, 8], 5, "negative", "3-8"),
         ("-3+5", [3, 5], 8, "negative", "-3"),

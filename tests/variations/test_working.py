@@ -24,7 +24,13 @@ IN_ORDER = Fours("2027", replace(FOURS_RULES, in_order=True))
         ("9 times 1 is 9. 7 add 9 is 16, take away 7 is 9", "correct", "Both sides make 9"),
         ("9x1=7+9-7 because 9x1=9 and 7+9-7=9", "correct", "Both sides make 9"),
         ("9+1=7+9-7\n9x1=7+9-7", "correct", "I read: 9 × 1 = 7 + 9 − 7."),
-        ("9x1=7+9-7\n9+1=7+9-7", "wrong-step", "left side makes 10"),
+        ("9x1=7+9-7\n9+1=7+9-7", "correct", "I read: 9 × 1 = 7 + 9 − 7."),
+        ("9-1=7+9-7\n9+1=7+9-7", "wrong-step", "left side makes 10"),
+        ("9x1=7+9-7\n9=16-7\n9=9", "correct", "Both sides make 9"),
+        ("9x1=7+9-7 because 9x1=9", "correct", "Both sides make 9"),
+        ("9x1=7+9-7. Check: 16-7=9", "correct", "Both sides make 9"),
+        ("9x1=7+9-7 because 7+9=15", "wrong-step", "7 + 9 makes 16, not 15"),
+        ("9x1=9, 7+9=15 oops 7+9=16, 16-7=9", "correct", "Both sides make 9"),
         ("9x1=9, 7+9=15, 15-7=8", "wrong-step", "7 + 9 makes 16, not 15"),
         ("9+1=10, 7+9=16, 16-7=9", "wrong-step", "left side makes 10"),
         ("9x1=9, 7+9=16, 16-8=8", "wrong-cards", "There is no 8"),
@@ -40,6 +46,18 @@ def test_a_date_equation_in_steps(answer, reason, words):
     verdict = DatePuzzle("9/17/97").check(answer)
     assert verdict.reason == reason
     assert words in verdict.message
+
+
+def test_a_last_result_may_be_the_digit_that_stands_first():
+    assert DatePuzzle("6/1/23").check("1+2=3, 3+3=6").equation.pretty() == "6 = 1 + 2 + 3"
+    assert "in order" in DatePuzzle("6/1/23").check("1+2+3=6").message
+    assert "in order" in DatePuzzle("6/1/23").check("2+1=3, 3+3=6").message
+    assert "6 to use" in DatePuzzle("1/2/26").check("1+2=3, 3+2=5").message
+
+
+def test_an_equation_is_right_above_steps_with_too_many_senses_to_follow():
+    answer = "1x(0/2)=((2-2)+(0x2))+0, 0/2=0, 1x0=0, 2-2=0, 0x2=0, 0+0=0, 0+0=0"
+    assert DatePuzzle("10/22/2020").check(answer).correct
 
 
 def test_a_false_step_is_not_saved_by_reading_its_result_as_a_digit():
@@ -60,6 +78,19 @@ def test_a_false_step_is_not_saved_by_reading_its_result_as_a_digit():
         (WITH_EXTRAS, "44/4=11, 5+11=16", "wrong-cards", "There is no 5"),
         (WITH_EXTRAS, "44/4=11, 11+4=15, 15+4=19", "wrong-cards", "one 4 too many"),
         (WITH_EXTRAS, "4/.4=10, 4/4=1", "wrong-cards", "10 and 1. Put them together"),
+        (WITH_EXTRAS, "4x.4+.4+4=6", "correct", "makes 6"),
+        (WITH_EXTRAS, "4x.4+4+4=24", "wrong-step", "not 24"),
+        (WITH_EXTRAS, "4!+4+4+4=36 because 4!=24", "correct", "makes 36"),
+        (WITH_EXTRAS, "44/4=11, 11+4=15. Check: 15-4=11", "correct", "makes 15"),
+        (WITH_EXTRAS, "44/4=11, 11+4=15, 15-4=11", "wrong-cards", "one 4 too many"),
+        (WITH_EXTRAS, "44/4=11, 11+4=16 oops 11+4=15", "correct", "makes 15"),
+        (WITH_EXTRAS, "44/4=11, 11x4=44 no, 11+4=15", "correct", "makes 15"),
+        (WITH_EXTRAS, "11+4=15 because 44/4=11", "correct", "makes 15"),
+        (WITH_EXTRAS, "4+4=9, 4+4+4+4=16", "wrong-step", "makes 8, not 9"),
+        (WITH_EXTRAS, "4!=16, 4!+4+4+4=36", "wrong-step", "makes 24, not 16"),
+        (WITH_EXTRAS, "4x1=4, 44/4=11, 11+4=15", "wrong-cards", "There is no 1"),
+        (WITH_EXTRAS, "4+4=8, 8 cut by 4 = 2, 2+4=6", "unreadable", "“cut”"),
+        (IN_ORDER, "2+0+2+7=11\nCheck: 11-7=4", "correct", "makes 11"),
         (IN_ORDER, "2+0=2, 2+2=4, 4+7=11", "correct", "makes 11"),
         (IN_ORDER, "2+7=9, 9+0=9, 9+2=11", "wrong-cards", "in order"),
         (IN_ORDER, "20+2=22, 22+7=29", "wrong-cards", "Joined digits"),
@@ -71,11 +102,10 @@ def test_fours_in_steps(game, answer, reason, words):
     assert words in verdict.message
 
 
-@pytest.mark.parametrize("written", ["9/17/97", "11/11/11", "1/02/20", "10/10/2010"])
+@pytest.mark.parametrize("written", ["9/17/97", "11/11/11", "6/1/23", "1/02/20", "10/10/2010"])
 def test_any_equation_is_right_in_steps_and_wrong_with_a_slip(written):
     puzzle, chance = DatePuzzle(written), random.Random(written)
     equations = puzzle.find(every=True).equations
-    equations = [each for each in equations if all(len(side.numbers()) > 1 for side in each)]
     for equation in chance.sample(equations, min(10, len(equations))):
         steps = [step.write_step(pretty=True) for side in equation for step in side.operations()]
         assert puzzle.check(", ".join(steps)).correct, steps

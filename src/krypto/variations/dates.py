@@ -19,7 +19,8 @@ from krypto.variations.judging import confirm, judge_digits, work_out
 from krypto.variations.numerals import digits_in
 from krypto.variations.recipes import Recipe, Recipes, build
 from krypto.variations.rules import DigitRules, Extra
-from krypto.variations.working import Sides, Working
+from krypto.variations.steps import Sides
+from krypto.variations.working import Working
 
 MAX_EQUATIONS = 50_000
 DATE_RULES = DigitRules(STANDARD, in_order=True)

@@ -21,7 +21,8 @@ from krypto.referee.working import Effort
 from krypto.variations.judging import confirm, judge_digits, work_out
 from krypto.variations.recipes import Recipes, build
 from krypto.variations.rules import DigitRules
-from krypto.variations.working import Sides, Working
+from krypto.variations.steps import Sides
+from krypto.variations.working import Working
 
 MAX_UP_TO = 10_000
 FOURS_RULES = DigitRules(PRESETS["open"])

@@ -62,6 +62,11 @@ def refuse_other_digits(sides: Sequence[Node], digits: str) -> None:
         left[digit] -= 1
 
 
+def refuse_unused_digits(sides: Sequence[Node], digits: str) -> None:
+    if unused := list((Counter(digits) - Counter(digits_used(sides, digits))).elements()):
+        raise MistakeError(Reason.WRONG_CARDS, f"You still have {listed(unused)} to use.")
+
+
 def value_of(node: Node) -> Value:
     """What it makes, whether or not the game allows its steps."""
     return _evaluate(node, _FREE).value
@@ -92,10 +97,8 @@ def _spelling(numeral: syntax.Numeral, digits: str) -> syntax.Numeral:
 
 def _check_digits(sides: Sequence[Node], digits: str, rules: DigitRules) -> None:
     refuse_other_digits(sides, digits)
-    used = _digits(sides, digits)
-    if unused := list((Counter(digits) - Counter(digit for digit, _ in used)).elements()):
-        raise MistakeError(Reason.WRONG_CARDS, f"You still have {listed(unused)} to use.")
-    for (digit, span), due in zip(used, digits, strict=True):
+    refuse_unused_digits(sides, digits)
+    for (digit, span), due in zip(_digits(sides, digits), digits, strict=True):
         if rules.in_order and digit != due:
             spaced = " ".join(digits)
             message = f"Keep the digits in order: {spaced}. The {due} comes before this {digit}."

@@ -1,42 +1,37 @@
-"""Steps, joined into the expressions that they build, so that their digits can be checked.
+"""Finding an answer among lines of working, for the games with digits."""
 
-In `44 ÷ 4 = 11, 11 + 4 = 15`, the second 11 stands for `44 ÷ 4`. A number may be a digit or an
-earlier result, so each sense is kept until it needs a digit that is not there.
-"""
-
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
-from itertools import pairwise
 from typing import NamedTuple
 
 from krypto.core.numbers import Value
 from krypto.core.wording import listed, say
-from krypto.referee.evaluate import false_step
 from krypto.referee.judge import NO_SUMS, saying_what_was_read
-from krypto.referee.literals import groupings, literal
-from krypto.referee.ranking import all_sound, first_sound
-from krypto.referee.reader.syntax import Binary, Carried, Line, Node, Reading, Unary, values
+from krypto.referee.literals import literal
+from krypto.referee.other_lines import OtherLines, Solution
+from krypto.referee.ranking import first_sound
+from krypto.referee.reader.syntax import Binary, Line, Node, Numeral, Reading, values, walk
 from krypto.referee.verdict import MistakeError, Reason, Verdict, unreadable
 from krypto.referee.working import Effort
-from krypto.variations.judging import digits_used, refuse_other_digits, value_of
+from krypto.variations.judging import confirm, digits_used, refuse_unused_digits, value_of
+from krypto.variations.steps import Results, Sides, Steps, digits_taken
 
 MAX_SENSES = 5000
 """Of all an answer's steps together. Most dates need under 50, and 01/01/2000 up to 3,000."""
 
-Sides = tuple[Node, ...]
+_NOTHING_YET: list[Results] = [()]
+
+Places = tuple[int, ...]
 
 
-class Result(NamedTuple):
-    value: Value
-    digits: str
-    node: Node
-    """All that went into it, down to the digits."""
-
-
-Results = tuple[Result, ...]
-"""Those that no later step has used, the latest last."""
+class Answer(NamedTuple):
+    verdict: Verdict
+    sides: Sides
+    """The right answer in one piece."""
+    used: Places = ()
+    """Which lines were played, in the order of play."""
 
 
 @dataclass(frozen=True)
@@ -47,116 +42,128 @@ class Working:
     judge_sides: Callable[[Sides], Verdict]
     """The verdict on an answer that is in one piece."""
     effort: Effort = field(default_factory=partial(Effort, MAX_SENSES))
+    search_effort: Effort = field(default_factory=partial(Effort, MAX_SENSES))
+    """It is apart, so that a long search leaves enough for the next reading as it is written."""
 
     def judge(self, reading: Reading) -> Verdict:
-        """Right if the last lines are a whole answer. Any before them are tries or a summary."""
+        """Right if an answer is among the lines. Otherwise they are taken as they are written."""
         lines = [line for line in reading.lines if not line.is_bare] or reading.lines
         if not lines:
-            raise unreadable(NO_SUMS)
-        for line in lines:
-            if line.mistake:
-                raise line.mistake
-        mistakes = []
-        for start in range(len(lines)):
-            used, passed_over = lines[start:], reading.passed_over or start > 0
-            try:
-                return saying_what_was_read(partial(self._judge_lines, used), used, passed_over)
-            except MistakeError as mistake:
-                mistakes.append(mistake)
-        # What is wrong with a whole answer matters more than the tries above it.
-        last = digits_used(lines[-1].sides, self.digits)
-        raise mistakes[-1 if Counter(self.digits) <= Counter(last) else 0]
+            raise reading.doubt or unreadable(NO_SUMS)
+        try:
+            return self._as_written(lines, reading.passed_over)
+        except MistakeError as mistake:
+            if len(lines) == 1:
+                raise reading.doubt or mistake from None
+            as_written = mistake
+        if found := self._among(lines):
+            used = [lines[place] for place in sorted(found.used)]
+            return saying_what_was_read(lambda: found.verdict, used, passed_over=True)
+        if reading.doubt:
+            raise reading.doubt
+        if self._is_whole(lines[-1]):  # what is wrong with it matters more than the tries above it
+            self._as_written(lines[-1:], passed_over=True)
+        raise as_written
 
-    def _judge_lines(self, lines: list[Line]) -> Verdict:
-        if len(lines) == 1 and len(lines[0].sides) <= 2:
-            return self.judge_sides(lines[0].sides)
-        senses: list[Results] = [()]
-        for line in lines:
-            may_equate = self.sides > 1 and line is lines[-1]
-            senses = all_sound(_orders(line), partial(self._after_line, senses, may_equate))
+    def _as_written(self, lines: list[Line], passed_over: bool) -> Verdict:
+        def judge() -> Verdict:
+            steps, senses = Steps(self.digits, self.effort), _NOTHING_YET
+            for line in lines[:-1]:
+                senses = steps.after(line, senses)
+            return self._finish(steps, senses, lines[-1]).verdict
+
+        return saying_what_was_read(judge, lines, passed_over)
+
+    def _among(self, lines: list[Line]) -> Answer | None:
+        """An answer that some of the lines make, if the rest can be passed over."""
+        whole, spoiling = list(map(self._is_whole, lines)), None
+        for answer in self._answers(lines):
+            sides = sorted(answer.sides, key=_is_number)[: self.sides]
+            others = OtherLines(lines, whole, answer.used, _FromDigits(sides, len(self.digits)))
+            if not (line := next(others.spoiling(), None)):
+                return answer
+            spoiling = spoiling or line
+        if spoiling and len(spoiling.sides) == 2 and not spoiling.mistake:
+            # If that line is false, it is the mistake to tell of.
+            confirm(spoiling.sides[0], value_of(spoiling.sides[0]), spoiling.sides[1:])
+        return None
+
+    def _answers(self, lines: list[Line]) -> Iterator[Answer]:
+        """First those whose lines are in order, the latest first, and then those in any order."""
+        steps = Steps(self.digits, self.search_effort)
+
+        def extend(used: Places, senses: list[Results], jumps: bool) -> Iterator[Answer]:
+            for place in reversed(range(used[-1] + 1 if used and not jumps else 0, len(lines))):
+                if place not in used:
+                    self.search_effort.spend(1)
+                    line, longer = lines[place], (*used, place)
+                    with suppress(MistakeError):
+                        yield self._finish(steps, senses, line)._replace(used=longer)
+                    with suppress(MistakeError):
+                        yield from extend(longer, steps.after(line, senses), jumps)
+
+        with suppress(MistakeError):
+            for jumps in False, True:
+                yield from extend((), _NOTHING_YET, jumps)
+        for place, line in enumerate(lines):  # one in one piece counts even if the effort ran out
+            with suppress(MistakeError):
+                yield self._finish(steps, _NOTHING_YET, line)._replace(used=(place,))
+
+    def _finish(self, steps: Steps, senses: list[Results], last: Line) -> Answer:
+        if senses == _NOTHING_YET and len(last.sides) <= 2 and not last.mistake:
+            return self._judge_sides(last.sides)
+        senses = steps.after(last, senses, may_equate=self.sides > 1)
         nearest = min(map(self._shortfall, senses))
         senses = [results for results in senses if self._shortfall(results) == nearest]
-        return first_sound(senses, partial(self._judge_results, lines[-1]))
+        return first_sound(senses, partial(self._judge_results, last))
 
-    def _judge_results(self, last: Line, results: Results) -> Verdict:
+    def _judge_results(self, last: Line, results: Results) -> Answer:
         if len(results) > self.sides:
             left = listed([say(result.value) for result in results])
             raise MistakeError(Reason.WRONG_CARDS, f"You still have {left}. Put them together.")
         sides = tuple(result.node for result in results)
+        refuse_unused_digits(sides, self.digits)
         # The sides of an equation may be worked out in either order, but not written so.
-        is_written = sides[0].span[0] >= last.span[0]
-        return first_sound([sides] if is_written else [sides, sides[::-1]], self.judge_sides)
+        # A lone number is only the last step's result, as in `1 + 2 = 3, 3 + 3 = 6` for 6 1 2 3.
+        is_written = last.span[0] <= sides[0].span[0] < last.span[1] and not literal(sides[-1])
+        return first_sound([sides] if is_written else [sides, sides[::-1]], self._judge_sides)
+
+    def _judge_sides(self, sides: Sides) -> Answer:
+        return Answer(self.judge_sides(sides), sides)
 
     def _shortfall(self, results: Results) -> tuple[int, int]:
-        return len(self.digits) - len(_digits_in(results)), abs(self.sides - len(results))
+        return len(self.digits) - len(digits_taken(results)), abs(self.sides - len(results))
 
-    def _after_line(self, senses: list[Results], may_equate: bool, sides: Sides) -> list[Results]:
-        found = (after for before in senses for after in self._after_step(sides[0], before))
-        senses = self._possible(found)
-        for shown, side in pairwise(sides):
-            after = partial(self._after_equals, shown, side, may_equate)
-            senses = self._possible(all_sound(senses, after))
-        return senses
-
-    def _after_step(self, side: Node, results: Results) -> Iterator[Results]:
-        for tree in groupings(side, {result.value for result in results}):
-            for node, unused in _with_results(tree, results):
-                digits = digits_used([node], self.digits)
-                self.effort.spend(1 + len(digits) // len(self.digits))
-                yield (*unused, Result(value_of(node), digits, node))
-
-    def _after_equals(
-        self, shown: Node, side: Node, may_equate: bool, results: Results
-    ) -> list[Results]:
-        """A side says the last result again, runs on from it, or is the equation's other side."""
-        made, stated = results[-1].value, value_of(side)
-        runs_on = not literal(side) and any(values(t)[0] == made for t in groupings(side, {made}))
-        if stated != made and not runs_on:
-            raise false_step(shown, made, side, stated)
-        is_other_side = may_equate and stated == made
-        found = [results] if stated == made else []
-        for after in self._after_step(side, results) if runs_on or is_other_side else ():
-            if is_other_side if results[-1] in after else runs_on:
-                found.append(after)
-        return found
-
-    def _possible(self, senses: Iterable[Results]) -> list[Results]:
-        """One of each kind that the digits allow. The first takes the fewest digits."""
-        kinds: dict[object, Results] = {}
-        for results in senses:
-            *earlier, latest = ((each.value, each.digits) for each in results)
-            kinds.setdefault((*sorted(earlier), latest), results)
-        found, supply = list(kinds.values()), Counter(self.digits)
-        possible = [each for each in found if Counter(_digits_in(each)) <= supply]
-        if not possible:
-            refuse_other_digits([result.node for result in found[0]], self.digits)
-        return possible
+    def _is_whole(self, line: Line) -> bool:
+        """Whether it has just the game's digits. A lone expression's result uses none."""
+        answers = [line.sides[:2]] if self.sides > 1 else [(side,) for side in line.sides]
+        return any(
+            sorted(digits_used(each, self.digits)) == sorted(self.digits) for each in answers
+        )
 
 
-def _digits_in(results: Results) -> str:
-    return "".join(result.digits for result in results)
+class _FromDigits(Solution):
+    def __init__(self, sides: list[Node], size: int) -> None:
+        self._last = sides[0]
+        self._steps = [node for side in sides for node in walk(side) if not _is_number(node)]
+        self.size, self.made = size, set(map(value_of, self._steps))
+        self.total = value_of(sides[0]) if len(sides) == 1 else None
+
+    def work_out(self, side: Node) -> Value:
+        return value_of(side)
+
+    def is_own_working(self, side: Node) -> bool:
+        made, numbers = value_of(side), set(values(side))
+        return any(
+            value_of(step) == made and numbers <= set(map(value_of, walk(step)))
+            for step in self._steps
+        )
+
+    def ends_with(self, numbers: list[Value]) -> bool:
+        last = self._last
+        parts = [last.left, last.right] if isinstance(last, Binary) else []
+        return sorted(map(value_of, parts)) == sorted(numbers)
 
 
-def _orders(line: Line) -> list[Sides]:
-    """A first number may announce a step's result, as in `8 = 4 + 4`."""
-    first, *others = line.sides
-    announced = [(others[0], first, *others[1:])] if others and literal(first) else []
-    return [*announced, line.sides]
-
-
-def _with_results(node: Node, results: Results) -> Iterator[tuple[Node, Results]]:
-    """Each way to put results in place of numbers, the most first, with the results left over."""
-    if isinstance(node, Binary):
-        for right, unused in _with_results(node.right, results):
-            for left, rest in _with_results(node.left, unused):
-                yield replace(node, left=left, right=right), rest
-    elif isinstance(node, Unary):
-        for operand, rest in _with_results(node.operand, results):
-            yield replace(node, operand=operand), rest
-    elif isinstance(node, Carried):
-        yield (results[-1].node, results[:-1]) if results else (node, results)
-    else:
-        for place in reversed(range(len(results))):
-            if results[place].value == node.value:
-                yield results[place].node, results[:place] + results[place + 1 :]
-        yield node, results
+def _is_number(node: Node) -> bool:
+    return isinstance(node, Numeral)

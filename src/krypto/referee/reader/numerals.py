@@ -11,7 +11,8 @@ from krypto.referee.reader.tokens import Token
 
 _PLACES = rf"(?:(?:\d{REPEATS}?)+(?:(?<=(\d))(?<=\1\1)\.\.\.)?)"
 _PART = "[¼-¾⅐-⅞]"
-_DECIMAL = rf"(?:\d++|(?<![\w.)]))\.{_PLACES}|(?<![\w.)])0?\.\(\d+\)"
+_STARTS = r"(?:(?<![\w.)])|(?<=x)(?<![^\W\d]x))"  # not after a word, but the x of 8x.5 is a sign
+_DECIMAL = rf"(?:\d++|{_STARTS})\.{_PLACES}|{_STARTS}0?\.\(\d+\)"
 _GROUPED = r"\d{1,3}(?:,\d{3})+(?!\d)"
 _STYLES = [
     re.compile(rf"{style}|\d+")
