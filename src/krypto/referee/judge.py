@@ -150,7 +150,8 @@ def saying_what_was_read(
 
 def _steps(reading: Reading, start: Position) -> list[Line]:
     """The lines to play. A lone number is a remark, unless it is all that there is."""
-    lines = with_results_written(reading.lines, start)
+    waiting = [number.value for number in start.table if number in start.steps]
+    lines = with_results_written(reading.lines, waiting)
     if steps := [line for line in lines if not line.is_bare]:
         return steps
     names_target = bool(lines) and all(values(side) == [start.target] for side in lines[-1].sides)

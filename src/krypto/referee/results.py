@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 
 from krypto.core.numbers import Value
-from krypto.core.position import Position
 from krypto.core.wording import say
 from krypto.referee.evaluate import evaluate
 from krypto.referee.literals import groupings, literal, mentions
@@ -31,9 +30,11 @@ def takes(line: Line, value: Value | None, known: Collection[Value] = ()) -> boo
     )
 
 
-def with_results_written(lines: list[Line], start: Position) -> list[Line]:
-    """The lines, with a number for each "it" and "them", and before each leading sign."""
-    waiting = [number.value for number in start.table if number in start.steps]
+def with_results_written(lines: list[Line], waiting: list[Value]) -> list[Line]:
+    """The lines, with a number for each "it" and "them", and before each leading sign.
+
+    `waiting` holds the results that were made before the first line.
+    """
     written = []
     for line in lines:
         needed = sum(isinstance(node, Carried) for side in line.sides for node in walk(side))

@@ -13,6 +13,7 @@ from krypto.referee.literals import literal
 from krypto.referee.other_lines import OtherLines, Solution
 from krypto.referee.ranking import first_sound
 from krypto.referee.reader.syntax import Binary, Line, Node, Numeral, Reading, values, walk
+from krypto.referee.results import with_results_written
 from krypto.referee.verdict import MistakeError, Reason, Verdict, unreadable
 from krypto.referee.working import Effort
 from krypto.variations.judging import confirm, digits_used, refuse_unused_digits, value_of
@@ -77,9 +78,13 @@ class Working:
     def _among(self, lines: list[Line]) -> Answer | None:
         """An answer that some of the lines make, if the rest can be passed over."""
         whole, spoiling = list(map(self._is_whole, lines)), None
+        written = with_results_written(lines, [])
         for answer in self._answers(lines):
             sides = sorted(answer.sides, key=_is_number)[: self.sides]
-            others = OtherLines(lines, whole, answer.used, _FromDigits(sides, len(self.digits)))
+            solution = _FromDigits(sides, len(self.digits))
+            if self.sides > 1 and len(answer.used) == 1:
+                solution.total = None  # what follows a written equation only works it out
+            others = OtherLines(written, whole, answer.used, solution)
             if not (line := next(others.spoiling(), None)):
                 return answer
             spoiling = spoiling or line
@@ -144,10 +149,10 @@ class Working:
 
 class _FromDigits(Solution):
     def __init__(self, sides: list[Node], size: int) -> None:
-        self._last = sides[0]
+        self._last_steps = [side for side in sides if isinstance(side, Binary)]
         self._steps = [node for side in sides for node in walk(side) if not _is_number(node)]
         self.size, self.made = size, set(map(value_of, self._steps))
-        self.total = value_of(sides[0]) if len(sides) == 1 else None
+        self.total = value_of(sides[0])
 
     def work_out(self, side: Node) -> Value:
         return value_of(side)
@@ -160,9 +165,8 @@ class _FromDigits(Solution):
         )
 
     def ends_with(self, numbers: list[Value]) -> bool:
-        last = self._last
-        parts = [last.left, last.right] if isinstance(last, Binary) else []
-        return sorted(map(value_of, parts)) == sorted(numbers)
+        joined = (sorted(map(value_of, [step.left, step.right])) for step in self._last_steps)
+        return sorted(numbers) in joined
 
 
 def _is_number(node: Node) -> bool:
