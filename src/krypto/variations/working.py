@@ -27,7 +27,7 @@ _NOTHING_YET: list[Results] = [()]
 Places = tuple[int, ...]
 
 
-class Answer(NamedTuple):
+class RightAnswer(NamedTuple):
     verdict: Verdict
     sides: Sides
     """The right answer in one piece."""
@@ -75,7 +75,7 @@ class Working:
 
         return saying_what_was_read(judge, lines, passed_over)
 
-    def _among(self, lines: list[Line]) -> Answer | None:
+    def _among(self, lines: list[Line]) -> RightAnswer | None:
         """An answer that some of the lines make, if the rest can be passed over."""
         whole, spoiling = list(map(self._is_whole, lines)), None
         written = with_results_written(lines, [])
@@ -93,11 +93,11 @@ class Working:
             confirm(spoiling.sides[0], value_of(spoiling.sides[0]), spoiling.sides[1:])
         return None
 
-    def _answers(self, lines: list[Line]) -> Iterator[Answer]:
+    def _answers(self, lines: list[Line]) -> Iterator[RightAnswer]:
         """First those whose lines are in order, the latest first, and then those in any order."""
         steps = Steps(self.digits, self.search_effort)
 
-        def extend(used: Places, senses: list[Results], jumps: bool) -> Iterator[Answer]:
+        def extend(used: Places, senses: list[Results], jumps: bool) -> Iterator[RightAnswer]:
             for place in reversed(range(used[-1] + 1 if used and not jumps else 0, len(lines))):
                 if place not in used:
                     self.search_effort.spend(1)
@@ -114,7 +114,7 @@ class Working:
             with suppress(MistakeError):
                 yield self._finish(steps, _NOTHING_YET, line)._replace(used=(place,))
 
-    def _finish(self, steps: Steps, senses: list[Results], last: Line) -> Answer:
+    def _finish(self, steps: Steps, senses: list[Results], last: Line) -> RightAnswer:
         if senses == _NOTHING_YET and len(last.sides) <= 2 and not last.mistake:
             return self._judge_sides(last.sides)
         senses = steps.after(last, senses, may_equate=self.sides > 1)
@@ -122,7 +122,7 @@ class Working:
         senses = [results for results in senses if self._shortfall(results) == nearest]
         return first_sound(senses, partial(self._judge_results, last))
 
-    def _judge_results(self, last: Line, results: Results) -> Answer:
+    def _judge_results(self, last: Line, results: Results) -> RightAnswer:
         if len(results) > self.sides:
             left = listed([say(result.value) for result in results])
             raise MistakeError(Reason.WRONG_CARDS, f"You still have {left}. Put them together.")
@@ -133,8 +133,8 @@ class Working:
         is_written = last.span[0] <= sides[0].span[0] < last.span[1] and not literal(sides[-1])
         return first_sound([sides] if is_written else [sides, sides[::-1]], self._judge_sides)
 
-    def _judge_sides(self, sides: Sides) -> Answer:
-        return Answer(self.judge_sides(sides), sides)
+    def _judge_sides(self, sides: Sides) -> RightAnswer:
+        return RightAnswer(self.judge_sides(sides), sides)
 
     def _shortfall(self, results: Results) -> tuple[int, int]:
         return len(self.digits) - len(digits_taken(results)), abs(self.sides - len(results))
