@@ -15,7 +15,7 @@ from krypto.referee.claims import claims_impossible
 from krypto.referee.verdict import MistakeError, around, unreadable
 from krypto.solver.ratios import value_of
 from krypto.variations.bracketings import Bracketings
-from krypto.variations.judging import confirm, judge_digits, work_out
+from krypto.variations.judging import judge_digits, work_out
 from krypto.variations.numerals import digits_in
 from krypto.variations.recipes import Recipe, Recipes, build
 from krypto.variations.rules import DigitRules, Extra
@@ -129,13 +129,12 @@ class DatePuzzle:
     def _judge(self, line: Sides) -> Verdict:
         if len(line) < 2:
             raise unreadable("An equation needs an equals sign, with digits on both sides.")
-        left, right = work_out(line[:2], self.digits, self.rules)
+        left, right = work_out(line, self.digits, self.rules)
         if left.value != right.value:
             message = (
                 f"The left side makes {say(left.value)}, but the right makes {say(right.value)}."
             )
             raise MistakeError(Reason.WRONG_STEP, message, around(line[0].span, line[1].span))
-        confirm(line[1], right.value, line[2:])
         message = f"Right! Both sides make {say(left.value)}."
         return EquationVerdict(Reason.CORRECT, message, equation=Equation(left, right))
 

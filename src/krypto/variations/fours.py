@@ -14,7 +14,6 @@ from krypto.core.rules import PRESETS
 from krypto.core.wording import listed, say, say_all
 from krypto.referee import Reason, Verdict
 from krypto.referee.judge import judge_steps
-from krypto.referee.reader import syntax
 from krypto.referee.reader.syntax import Reading
 from krypto.referee.verdict import MistakeError
 from krypto.referee.working import Effort
@@ -94,7 +93,7 @@ class Fours:
         return working.judge(reading)
 
     def _judge_expression(self, line: Sides) -> Verdict:
-        side, *others = sorted(line, key=lambda side: isinstance(side, syntax.Numeral))
+        side, *others = line
         (made,) = work_out([side], self.digits, self.rules)
         confirm(side, made.value, others)
         return _outcome(made)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from math import factorial
@@ -36,22 +36,28 @@ def judge_digits(answer: str, judge: Callable[[Reading], Verdict], shouts: bool)
 
 def work_out(sides: Sequence[Node], digits: str, rules: DigitRules) -> list[Expression]:
     """The sides as expressions, if between them they use the digits as the rules say."""
-    _check_digits(sides, digits, rules)
-    for numeral in _spellings(sides, digits):
+    written = spellings(sides, digits)
+    _check_digits(written, digits, rules)
+    for numeral in written:
         for extra in sorted(needs(numeral.written) - rules.extras):
             reason = Reason.WRONG_CARDS if extra is Extra.JOIN else Reason.OPERATION
             raise MistakeError(reason, _not_allowed(extra), numeral.span)
     return [_evaluate(side, rules) for side in sides]
 
 
+def spellings(sides: Sequence[Node], digits: str) -> list[syntax.Numeral]:
+    """The numbers written, each spelled with just the digits that it uses."""
+    return [_spelling(numeral, digits) for side in sides for numeral in syntax.numerals(side)]
+
+
 def digits_used(sides: Sequence[Node], digits: str) -> str:
-    return "".join(digit for digit, _ in _digits(sides, digits))
+    return "".join(digits_in(numeral.written) for numeral in spellings(sides, digits))
 
 
-def refuse_other_digits(sides: Sequence[Node], digits: str) -> None:
+def refuse_other_digits(written: list[syntax.Numeral], digits: str) -> None:
     """Raises for the first digit that the game does not have, or has no more of."""
     left = Counter(digits)
-    for digit, span in _digits(sides, digits):
+    for digit, span in _digits(written):
         if not left[digit]:
             problem = (
                 f"That is one {digit} too many." if digit in digits else f"There is no {digit}."
@@ -62,8 +68,8 @@ def refuse_other_digits(sides: Sequence[Node], digits: str) -> None:
         left[digit] -= 1
 
 
-def refuse_unused_digits(sides: Sequence[Node], digits: str) -> None:
-    if unused := list((Counter(digits) - Counter(digits_used(sides, digits))).elements()):
+def refuse_unused_digits(used: Iterable[str], digits: str) -> None:
+    if unused := list((Counter(digits) - Counter(used)).elements()):
         raise MistakeError(Reason.WRONG_CARDS, f"You still have {listed(unused)} to use.")
 
 
@@ -79,13 +85,8 @@ def confirm(side: Node, made: Value, restatements: Sequence[Node]) -> None:
             raise false_step(side, made, other, stated)
 
 
-def _digits(sides: Sequence[Node], digits: str) -> list[tuple[str, Span]]:
-    spellings = _spellings(sides, digits)
-    return [(digit, each.span) for each in spellings for digit in digits_in(each.written)]
-
-
-def _spellings(sides: Sequence[Node], digits: str) -> list[syntax.Numeral]:
-    return [_spelling(numeral, digits) for side in sides for numeral in syntax.numerals(side)]
+def _digits(written: list[syntax.Numeral]) -> list[tuple[str, Span]]:
+    return [(digit, numeral.span) for numeral in written for digit in digits_in(numeral.written)]
 
 
 def _spelling(numeral: syntax.Numeral, digits: str) -> syntax.Numeral:
@@ -95,10 +96,11 @@ def _spelling(numeral: syntax.Numeral, digits: str) -> syntax.Numeral:
     return replace(numeral, written=written)
 
 
-def _check_digits(sides: Sequence[Node], digits: str, rules: DigitRules) -> None:
-    refuse_other_digits(sides, digits)
-    refuse_unused_digits(sides, digits)
-    for (digit, span), due in zip(_digits(sides, digits), digits, strict=True):
+def _check_digits(written: list[syntax.Numeral], digits: str, rules: DigitRules) -> None:
+    refuse_other_digits(written, digits)
+    used = _digits(written)
+    refuse_unused_digits((digit for digit, _ in used), digits)
+    for (digit, span), due in zip(used, digits, strict=True):
         if rules.in_order and digit != due:
             spaced = " ".join(digits)
             message = f"Keep the digits in order: {spaced}. The {due} comes before this {digit}."

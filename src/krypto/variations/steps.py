@@ -17,7 +17,7 @@ from krypto.referee.literals import groupings, literal
 from krypto.referee.ranking import all_sound
 from krypto.referee.reader.syntax import Binary, Carried, Line, Node, Unary, values
 from krypto.referee.working import Effort
-from krypto.variations.judging import digits_used, refuse_other_digits, value_of
+from krypto.variations.judging import digits_used, refuse_other_digits, spellings, value_of
 
 Sides = tuple[Node, ...]
 
@@ -83,7 +83,8 @@ class Steps:
         found, supply = list(kinds.values()), Counter(self.digits)
         possible = [each for each in found if Counter(digits_taken(each)) <= supply]
         if not possible:
-            refuse_other_digits([result.node for result in found[0]], self.digits)
+            written = spellings([result.node for result in found[0]], self.digits)
+            refuse_other_digits(written, self.digits)
         return possible
 
 

@@ -41,7 +41,7 @@ class Working:
     sides: int
     """How many expressions share the digits: two for an equation."""
     judge_sides: Callable[[Sides], Verdict]
-    """The verdict on an answer that is in one piece."""
+    """The verdict on one or two sides in one piece. A lone expression comes before its result."""
     effort: Effort = field(default_factory=partial(Effort, MAX_SENSES))
     search_effort: Effort = field(default_factory=partial(Effort, MAX_SENSES))
     """It is apart, so that a long search leaves enough for the next reading as it is written."""
@@ -80,8 +80,7 @@ class Working:
         whole, spoiling = list(map(self._is_whole, lines)), None
         written = with_results_written(lines, [])
         for answer in self._answers(lines):
-            sides = sorted(answer.sides, key=_is_number)[: self.sides]
-            solution = _FromDigits(sides, len(self.digits))
+            solution = _FromDigits(answer.sides[: self.sides], len(self.digits))
             if self.sides > 1 and len(answer.used) == 1:
                 solution.total = None  # what follows a written equation only works it out
             others = OtherLines(written, whole, answer.used, solution)
@@ -126,14 +125,16 @@ class Working:
         if len(results) > self.sides:
             left = listed([say(result.value) for result in results])
             raise MistakeError(Reason.WRONG_CARDS, f"You still have {left}. Put them together.")
+        refuse_unused_digits(digits_taken(results), self.digits)
         sides = tuple(result.node for result in results)
-        refuse_unused_digits(sides, self.digits)
         # The sides of an equation may be worked out in either order, but not written so.
         # A lone number is only the last step's result, as in `1 + 2 = 3, 3 + 3 = 6` for 6 1 2 3.
         is_written = last.span[0] <= sides[0].span[0] < last.span[1] and not literal(sides[-1])
         return first_sound([sides] if is_written else [sides, sides[::-1]], self._judge_sides)
 
     def _judge_sides(self, sides: Sides) -> RightAnswer:
+        if self.sides == 1:  # in `16 = 4 × 4`, the expression comes second
+            sides = tuple(sorted(sides, key=_is_number))
         return RightAnswer(self.judge_sides(sides), sides)
 
     def _shortfall(self, results: Results) -> tuple[int, int]:
@@ -148,7 +149,7 @@ class Working:
 
 
 class _FromDigits(Solution):
-    def __init__(self, sides: list[Node], size: int) -> None:
+    def __init__(self, sides: Sides, size: int) -> None:
         self._last_steps = [side for side in sides if isinstance(side, Binary)]
         self._steps = [node for side in sides for node in walk(side) if not _is_number(node)]
         self.size, self.made = size, set(map(value_of, self._steps))

@@ -114,9 +114,11 @@ export function startMarking(desk) {
 
   /** It needs the rules to be on offer, and gives way to anything else that has been given since. */
   async function resume() {
-    const [kept, upload] = [earlier, await source.upload()];
+    const kept = earlier;
+    if (!kept) return;
     // After Back, the browser may have put the same answers in the form itself.
-    if (!kept || (upload && upload.file !== kept.request.file)) return;
+    const upload = await source.upload();
+    if (upload && upload.file !== kept.request.file) return;
     offerChoices();
     source.restore(kept.request, kept.name);
     [game.value, homework.value] = [kept.game, kept.request.homework ?? ""];
