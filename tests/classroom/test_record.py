@@ -266,6 +266,17 @@ def test_a_room_added_again_keeps_its_matches_and_its_marks():
     assert teacher.view.works[0].unowned == 1
 
 
+def test_a_room_that_was_erased_can_be_added_afresh():
+    teacher = Teacher("Red")
+    player = {"seat": 1, "name": "Red", "marks": "RR", "mistakes": "", "written": []}
+    room = {"code": "ABCD", "name": "Room", "day": str(DAY), "players": [player]}
+    teacher.change("add room", **room)
+    teacher.change("set status", id=teacher.view.works[0].id, status="erased")
+    for _time in range(2):
+        teacher.change("add room", **room)
+        assert teacher.scores() == {"Red": [2]}
+
+
 def test_work_at_school_and_at_home_is_merged_and_an_old_backup_erases_nothing():
     school = Teacher("Red", "Blue")
     oldest = school.kept.record

@@ -217,7 +217,10 @@ class AddRoom:
     players: tuple[PlayerMarks, ...]
 
     def apply(self, record: Record, now: Time) -> Record:
-        work = record.by_id.get(id := id_for("room", self.code))
+        id = id_for("room", self.code)
+        # Erased papers keep their IDs, so under erased work these would pass for known ones.
+        while (work := record.by_id.get(id)) and work.status is Status.ERASED:
+            id = id_for(id)
         if not isinstance(work, Work):
             work = replace(new_work(record, id, _checked(self.name), self.day, now), room=self.code)
         papers = [
@@ -231,8 +234,7 @@ class AddRoom:
             for player in self.players
             if player.marks
         ]
-        work = work.edited(now, status=Status.KEPT, name=work.name or self.name)
-        return file_papers(record, work, papers, now).record
+        return file_papers(record, work.edited(now, status=Status.KEPT), papers, now).record
 
 
 @dataclass(frozen=True)
