@@ -9,7 +9,7 @@ from krypto.api.operation import Cost, NoRequest, operation
 from krypto.core.errors import KryptoError
 from krypto.core.position import Move
 from krypto.core.rules import STANDARD, Rules
-from krypto.game.adapting import GRADES, Showing, Skill, grades_of
+from krypto.game.adapting import GRADES, Showing, Skill, grades_of, starting_skill
 from krypto.game.progress import Attempt
 from krypto.game.stage import CHECKS_TO_FINISH, STARS_TO_PRACTISE, Stage, Task
 from krypto.game.stages import STAGES, stage_named
@@ -106,8 +106,7 @@ def deal_for_stage(request: StageDealRequest) -> PuzzleView:
 @operation("fit", lambda request: dealing_cost(request.rules or STANDARD))
 def fit(request: FitRequest) -> FitView:
     """The child's skill after their last hand, and a hand for that skill."""
-    stage = None if request.rules else STAGES.get(request.stage or "full-game")
-    skill = request.skill or Skill(stage.height if stage else 0)
+    skill = request.skill or starting_skill(None if request.rules else request.stage or "full-game")
     if showing := request.showing or (request.last.showing if request.last else None):
         skill = skill.after(showing)
     rules, level = skill.grade(grades_of(request.rules) if request.rules else GRADES)

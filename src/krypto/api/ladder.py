@@ -7,7 +7,7 @@ from typing import Literal
 from krypto.api.operation import Cost, operation
 from krypto.core.errors import RequestError
 from krypto.core.rules import Rules
-from krypto.game.adapting import GRADES, Skill
+from krypto.game.adapting import GRADES, Skill, starting_skill
 from krypto.game.computer import Strength
 from krypto.game.games import GAMES
 from krypto.game.ladder import (
@@ -18,7 +18,6 @@ from krypto.game.ladder import (
     next_rival,
     rung_named,
 )
-from krypto.game.stages import STAGES
 
 
 @dataclass(frozen=True)
@@ -73,8 +72,7 @@ class RaceCounted:
 
 @operation("ladder", Cost.INSTANT)
 def ladder(request: LadderRequest) -> LadderView:
-    stage = STAGES.get(request.stage or "")
-    skill = request.skill or Skill(stage.height if stage else 0)
+    skill = request.skill or starting_skill(request.stage)
     rival = next_rival(request.rivalries, skill.grade(GRADES).rules)
     games = {game.rules: game.words for game in GAMES.values()}
     rungs = [

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from krypto.core.rules import PRESETS, Rules
 from krypto.game.games import FOUR_CARDS, THREE_CARDS, TO_TWENTY
 from krypto.game.levels import LEVELS
+from krypto.game.stages import STAGES
 
 TOP = 1000
 _LONGEST_STRIDE = 70
@@ -54,3 +55,8 @@ class Skill:
 
     def grade(self, grades: list[Grade]) -> Grade:
         return grades[min(TOP, max(0, self.height)) * len(grades) // (TOP + 1)]
+
+
+def starting_skill(stage: str | None) -> Skill:
+    """The skill of a child at this stage of the journey, or the lowest if there is no such."""
+    return Skill(STAGES[stage].height if stage in STAGES else 0)
