@@ -54,6 +54,7 @@ def check(request: CheckRequest) -> CheckView:
     verdict = judge(puzzle, request.answer, request.moves)
     if not (made := verdict.expression):
         return CheckView(**vars(VerdictView.of(verdict)))
-    seen = review(made, puzzle.rules, [judge(puzzle, text).expression for text in request.found])
-    won = win(puzzle, made, seen, stakes) if stakes else None
+    earlier = [judge(puzzle, text).expression for text in request.found]
+    seen = review(made, puzzle.rules, earlier)
+    won = win(puzzle, made, [*filter(None, earlier)], seen, stakes) if stakes else None
     return CheckView(**vars(VerdictView.of(verdict, seen)), win=won)

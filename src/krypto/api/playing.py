@@ -1,6 +1,7 @@
 """Playing a hand: hints, a worked solution, and how a verdict is shown."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 from krypto.api.board import MovesRequest
@@ -10,7 +11,7 @@ from krypto.coach.goals import Goal
 from krypto.coach.hints import Advice, advise
 from krypto.coach.review import Review
 from krypto.coach.strategies import strategy_named
-from krypto.core.expression import tidy
+from krypto.core.expression import Expression, tidy
 from krypto.core.messages import _
 from krypto.core.position import Position
 from krypto.referee import Reason, Verdict, check_length, follow, follow_draft, judge
@@ -30,9 +31,12 @@ class HintRequest(MovesRequest):
     def __post_init__(self) -> None:
         check_length(self.after, self.draft, self.towards)
 
+    @cached_property
+    def _solution(self) -> Expression | None:
+        return judge(self.puzzle, self.towards).expression
+
     def advice(self, position: Position, on_show: Position | None = None) -> Advice:
-        towards = judge(self.puzzle, self.towards).expression if self.towards else None
-        return advise(position, self.strategy, towards, on_show=on_show, goal=self.goal)
+        return advise(position, self.strategy, self._solution, on_show=on_show, goal=self.goal)
 
     def positions(self) -> tuple[Position, Position]:
         """What the cards show, and where the draft leads from there."""

@@ -65,8 +65,10 @@ class WinView:
     """The cleverest of all that they have not found."""
 
 
-def win(puzzle: Puzzle, made: Expression, seen: Review, stakes: Stakes) -> WinView:
-    """What a solution earns, given its review."""
+def win(
+    puzzle: Puzzle, made: Expression, earlier: list[Expression], seen: Review, stakes: Stakes
+) -> WinView:
+    """What a solution earns, given the ways that were found earlier, and its review."""
     before, line = stakes.standing.attempt, tidy(made).pretty()
     shown = judge(puzzle, before.solution or "").expression
     new = seen.same_as is None
@@ -80,7 +82,7 @@ def win(puzzle: Puzzle, made: Expression, seen: Review, stakes: Stakes) -> WinVi
         stars=tuple(star for star in Star if star in stars),
     )
     ways = solutions(puzzle.cards, puzzle.target, rules=puzzle.rules)
-    found = [each for text in after.ways if (each := judge(puzzle, text).expression)]
+    found = [*earlier, tidy(made)] if new else earlier
     unfound = missed(ways, found)
 
     remarks, dare = _about_the_answer(stakes, made, seen, copied), _dare(stakes, made, seen)
