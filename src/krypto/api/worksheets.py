@@ -19,7 +19,7 @@ from krypto.classroom.printing.lines import date_sheets, fours_sheets
 from krypto.classroom.printing.note import NoteFor, notes_for_parents
 from krypto.classroom.printing.plan import lesson_plan
 from krypto.classroom.printing.qr import qr_svg
-from krypto.classroom.reading.roster import MAX_NAME, MAX_PUPILS, Roster, read_roster
+from krypto.classroom.reading.roster import MAX_PUPILS, Roster, check_name_length, read_roster
 from krypto.classroom.spreadsheets import spreadsheet
 from krypto.core.errors import KryptoError, LimitError
 from krypto.core.messages import _, joined, pgettext
@@ -50,8 +50,7 @@ class SheetRequest:
 
     def __post_init__(self) -> None:
         check_level(self.level)
-        if len(self.name) > MAX_NAME:
-            raise LimitError(_("A name may have up to {most} letters.", most=MAX_NAME))
+        check_name_length(self.name)
 
 
 def _check_sheet_count(count: int) -> None:

@@ -28,6 +28,11 @@ class Roster:
     reading: TableRead
 
 
+def check_name_length(name: str) -> None:
+    if len(name) > MAX_NAME:
+        raise LimitError(_("A name may have up to {most} letters.", most=MAX_NAME))
+
+
 def read_roster(data: bytes, layout: Layout) -> Roster:
     """The class list in a file. Call `insist` on its reading before using it."""
     shown, columns, _rows = read_rows(read_tables(data, layout, formulas=False), layout, None)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from krypto.classroom.homework.link import MAX_PUPILS, Homework
 from krypto.classroom.placing import Placing
-from krypto.classroom.reading.roster import MAX_NAME, ListedPupil
+from krypto.classroom.reading.roster import ListedPupil, check_name_length
 from krypto.classroom.record.erasing import erase
 from krypto.classroom.record.filing import (
     file_papers,
@@ -299,6 +299,5 @@ def check_room_for_a_pupil(record: Record) -> None:
 def _checked(name: str) -> str:
     if not (name := printable(name).strip()):
         raise KryptoError(_("A name cannot be empty, so it has been left as it was."))
-    if len(name) > MAX_NAME:
-        raise LimitError(_("A name may have up to {most} letters.", most=MAX_NAME))
+    check_name_length(name)
     return name
