@@ -44,7 +44,7 @@ def answers(data):
     ],
 )
 def test_a_school_systems_list(typed):
-    assert ([name for name, _ in pupils(typed)], roster(typed).notes) == (
+    assert ([name for name, _ in pupils(typed)], roster(typed).reading.all_notes()) == (
         ["Red Fox", "Blue Jay"],
         [],
     )
@@ -69,7 +69,7 @@ def test_a_school_systems_list(typed):
 )
 def test_no_row_is_dropped_or_guessed_at_in_silence(typed, names, noted):
     assert [name for name, _ in pupils(typed)] == names
-    assert [int(note.split()[1].strip(",")) for note in roster(typed).notes] == noted
+    assert [int(note.split()[1].strip(",")) for note in roster(typed).reading.all_notes()] == noted
 
 
 def test_a_name_made_by_a_formula_is_its_result():
@@ -164,7 +164,7 @@ def test_a_class_may_be_on_a_later_sheet():
 @pytest.mark.parametrize("encoding", ["mac_roman", "cp1252"])
 def test_an_encoding_that_is_not_unicode_is_named_and_can_be_given(encoding):
     data = "Name\nJosé Núñez\nZoë".encode(encoding)
-    assert "--encoding" in roster(data).notes[0]
+    assert "--encoding" in roster(data).reading.all_notes()[0]
     assert pupils(data, encoding=encoding) == [("José Núñez", None), ("Zoë", None)]
 
 
@@ -187,7 +187,7 @@ def test_marks_are_in_words_for_the_teacher():
     ],
 )
 def test_a_doubtful_guess_gets_a_note(typed, words):
-    assert words in " ".join(roster(typed).notes)
+    assert words in " ".join(roster(typed).reading.all_notes())
 
 
 def test_two_columns_with_one_hand_are_pointed_out():

@@ -157,7 +157,8 @@ def test_marking_an_export(krypto):
         ("red", 2, ["wrong-step", "blank"]),
     ]
     assert "into a date" in marks["pupils"][1]["answers"][1]["message"]
-    assert marks["ignored_columns"] == ["Timestamp", "Comments"]
+    ignored = [c["heading"] for c in marks["reading"]["columns"] if c["role"] == "ignored"]
+    assert ignored == ["Timestamp", "Comments"]
     assert [(hand["right"], len(hand["methods"])) for hand in marks["hands"]] == [(1, 0), (2, 1)]
     assert [(each["reason"], each["count"]) for each in marks["mistakes"]] == [
         ("unreadable", 2),

@@ -26,7 +26,6 @@ def test_no_way_wins_a_slips_hand_without_that_sum(slip):
     for seed in range(5):
         first = practice(PlayerProgress("four-cards", slips=(slip,)), TODAY, seed)[0]
         hand = first.puzzle
-        assert first.slip == slip
         ways = list(every_solution(hand.cards, hand.target, hand.rules))
         assert ways
         assert all(Fact.read(slip) in facts_in(way) for way in ways)
@@ -34,14 +33,14 @@ def test_no_way_wins_a_slips_hand_without_that_sum(slip):
 
 def test_a_child_who_only_adds_gets_no_other_sign_and_the_slip_is_the_easiest_way():
     first, second, *_ = practice(PlayerProgress("to-ten", slips=("4 + 3", "9 − 6")), TODAY, 1)
-    for slip, hand in (first.slip, first.puzzle), (second.slip, second.puzzle):
+    for slip, hand in ("4 + 3", first.puzzle), ("9 − 6", second.puzzle):
         assert hand.rules.operations == "+-"
         assert Fact.read(slip) in facts_in(easiest(hand.cards, hand.target, hand.rules))
 
 
 def test_slips_that_cards_cannot_show_are_passed_over():
     slips = "(7/2) × 4", "3 − 5", "9 ÷ 0", "7 ÷ 2", "2400 × 600", "nonsense", "9" * 40 + " + 1"
-    assert not any(each.slip for each in practice(PlayerProgress("tables", slips=slips), TODAY, 1))
+    assert all(each.stage for each in practice(PlayerProgress("tables", slips=slips), TODAY, 1))
 
 
 def test_slips_leave_room_for_the_stages_that_are_due():
@@ -50,5 +49,8 @@ def test_slips_leave_room_for_the_stages_that_are_due():
     progress = PlayerProgress(
         "tables", finished=("to-ten", "times"), revisits=revisits, slips=slips
     )
-    plan = [each.slip or each.stage for each in practice(progress, TODAY, 1)]
-    assert plan == ["7 × 3", "7 × 4", "7 × 5", "times", "7 × 6"]
+    plan = practice(progress, TODAY, 1)
+    assert [each.stage for each in plan] == [None, None, None, "times", None]
+    hands = [each.puzzle for each in plan if not each.stage]
+    for slip, hand in zip(slips, hands, strict=False):
+        assert Fact.read(slip) in facts_in(easiest(hand.cards, hand.target, hand.rules))

@@ -19,11 +19,10 @@ class PracticeRequest(FreshRequest):
 @dataclass(frozen=True)
 class ExerciseView:
     puzzle: PuzzleView
-    slip: str | None
     stage: str | None
 
 
 @operation("practice", Cost.PLAY)
 def deal_practice(request: PracticeRequest) -> list[ExerciseView]:
     exercises = practice(request.progress, request.today, request.any_seed, request.avoided)
-    return [ExerciseView(PuzzleView.of(each.puzzle), each.slip, each.stage) for each in exercises]
+    return [ExerciseView(PuzzleView.of(each.puzzle), each.stage) for each in exercises]

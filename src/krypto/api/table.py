@@ -54,8 +54,6 @@ class TableSeat:
 class TableView:
     table: str
     seats: list[TableSeat]
-    deal: int
-    """It is different for each hand."""
     place: int
     hands: int | None
     first_to: int | None
@@ -131,7 +129,6 @@ def _view(kept: Tabletop) -> TableView:
     return TableView(
         table=to_json(kept, brief=True),
         seats=[_seat(kept, dealt, seat) for seat in match.players],
-        deal=dealt.number,
         place=dealt.place,
         hands=match.settings.hands,
         first_to=match.settings.first_to,

@@ -9,7 +9,6 @@ from krypto.classroom.homework.link import NUMBERS
 from krypto.classroom.judging import Judgement, MarkedAnswer, judge_played, judge_written
 from krypto.classroom.marks import MISTAKES, REASON_OF
 from krypto.classroom.reading.answers import WrittenPaper
-from krypto.classroom.reading.roles import ColumnRole
 from krypto.classroom.reading.shown import TableRead
 from krypto.core.progress import Progress, counted
 from krypto.core.puzzle import Puzzle
@@ -68,7 +67,6 @@ class ClassMarks:
 class Marks(ClassMarks):
     """A marked file, and its JSON form."""
 
-    ignored_columns: list[str]
     notes: list[str]
     reading: TableRead
 
@@ -83,8 +81,7 @@ def mark(
         pupil = MarkedPupil(paper.name, paper.submission, sum(a.correct for a in answers), answers)
         marked.append((_with_code(pupil, paper) if isinstance(paper, HandedIn) else pupil, judged))
     whole = summarise(marked)
-    ignored = [c.heading for c in reading.columns if c.heading and c.role == ColumnRole.IGNORED]
-    return Marks(whole.pupils, whole.hands, whole.mistakes, ignored, reading.all_notes(), reading)
+    return Marks(whole.pupils, whole.hands, whole.mistakes, reading.all_notes(), reading)
 
 
 def summarise(marked: Sequence[tuple[MarkedPupil, list[Judgement]]]) -> ClassMarks:

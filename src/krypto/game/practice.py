@@ -19,10 +19,8 @@ _MIDDLING = 5  # stars
 @dataclass(frozen=True)
 class Exercise:
     puzzle: Puzzle
-    slip: str | None = None
-    """The sum that it was built to need."""
     stage: str | None = None
-    """The stage that it comes from."""
+    """The stage that it comes from, unless it was built for a slip."""
 
 
 def practice(
@@ -48,7 +46,7 @@ def _exercises(
 
     def from_stage(name: str) -> Exercise:
         seen.append(fresh(STAGES[name].hands_after(_MIDDLING, f"{seed}/{len(seen)}"), seen))
-        return Exercise(seen[-1], stage=name)
+        return Exercise(seen[-1], name)
 
     slips = _for_slips(progress.slips, own.example, seed)
     yield from islice(slips, _SLIPS_FIRST)
@@ -65,4 +63,4 @@ def _for_slips(slips: Sequence[str], usual: Puzzle, seed: object) -> Iterator[Ex
             signs = "".join(sign for sign in "+-*/" if sign in usual.rules.operations + fact.sign)
             rules = replace(usual.rules, operations=signs, fractions=False, hand_size=3)
             for puzzle in islice(hands_for([fact], rules, f"{seed}/{slip}"), 1):
-                yield Exercise(puzzle, slip=slip)
+                yield Exercise(puzzle)

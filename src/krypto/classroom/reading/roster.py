@@ -24,7 +24,6 @@ class ListedPupil:
 @dataclass(frozen=True)
 class Roster:
     pupils: list[ListedPupil]
-    notes: list[str]
     reading: TableRead
 
 
@@ -86,4 +85,4 @@ def read_roster(data: bytes, layout: Layout) -> Roster:
                     name=quoted(name),
                 )
             )
-    return Roster([ListedPupil(row.name, row.level) for row in kept], shown.all_notes(), shown)
+    return Roster([ListedPupil(row.name, row.level) for row in kept], shown)
