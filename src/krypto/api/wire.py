@@ -81,7 +81,9 @@ def read_body(
 def refuse(error: KryptoError) -> tuple[int, Refusal]:
     """The HTTP status for an error, and the reply."""
     status = {RequestError: 422, NotNowError: 409}.get(type(error), 400)
-    message = str(error) if printable(str(error)) == str(error) else printable(str(error))
+    message = str(error)
+    if (safe := printable(message)) != message:  # that is plain text, which nobody can translate
+        message = safe
     return status, Refusal(message, getattr(error, "setting", None))
 
 
