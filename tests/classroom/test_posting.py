@@ -15,8 +15,7 @@ from krypto.classroom.homework.code import HandIn, HandWork, write_code
 from krypto.classroom.homework.form import form_address
 from krypto.classroom.homework.link import LINK, HandSet, Homework
 from krypto.classroom.homework.posting import MAX_LINK, Posting
-from krypto.classroom.homework.site import PAGES, site_address
-from krypto.web.site import PATHS
+from krypto.classroom.homework.site import site_address
 
 SITE = "https://school.example/krypto/"
 GOOGLE = "https://docs.google.com/forms/d/e/1FAIpQLS-made_up/viewform"
@@ -104,10 +103,6 @@ def test_no_other_address_is_a_form_and_no_pupil_is_sent_there(link):
 @pytest.mark.parametrize("site", [SITE[:-1], "https://school.example", "http://192.0.2.7:8000"])
 def test_any_page_gives_its_site(site, page):
     assert site_address(f" {site}{page} ") == f"{site}/"
-
-
-def test_every_page_is_known():
-    assert {path[1:] or "index" for path in PATHS} <= set(PAGES)
 
 
 @pytest.mark.parametrize(

@@ -8,30 +8,10 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
+from krypto.classroom.homework.site import SCREENS
+
 BUILT = Path(__file__).with_name("pages")
-PATHS = (
-    "/",
-    "/journey",
-    "/learn",
-    "/practice",
-    "/daily",
-    "/race",
-    "/run",
-    "/together",
-    "/table",
-    "/class",
-    "/lead",
-    "/more",
-    "/variations",
-    "/join",
-    "/players",
-    "/homework",
-    "/teacher",
-    "/projector",
-    "/lesson",
-    "/host",
-    "/solver",
-)
+PATHS = "/", *(f"/{name}" for name in SCREENS)
 """All are in one folder and every link is relative, so the app works under any path."""
 
 

@@ -7,13 +7,14 @@ from urllib.parse import urlsplit
 from krypto.core.errors import KryptoError
 from krypto.core.messages import _
 
-PAGES = (
-    *("index", "journey", "learn", "daily", "race", "together", "more", "variations", "join"),
-    *("players", "homework", "teacher", "projector", "host", "solver", "licences"),
-    *("table", "class", "lead", "run", "practice", "lesson"),
+SCREENS = (
+    *("journey", "learn", "practice", "daily", "race", "run", "together", "table", "class"),
+    *("lead", "more", "variations", "join", "players", "homework", "teacher", "projector"),
+    *("lesson", "host", "solver"),
 )
-"""The last part of an address is a page if it is one of these, and otherwise the site's folder."""
+"""The last part of each screen's address. Free play is at the site's folder itself."""
 
+_PAGES = *SCREENS, "index", "licences"
 _ONLY_HERE = _(
     "That address opens only on this computer, so pupils could not follow "
     "it. Give the address of a published copy of Krypto."
@@ -41,7 +42,7 @@ def site_address(address: str) -> str:
     if parts.scheme not in ("http", "https") or not host or not is_plain:
         raise KryptoError(_NO_ADDRESS)
     folder, _slash, last = parts.path.rpartition("/")
-    if last and last not in PAGES and not last.endswith(".html"):
+    if last and last not in _PAGES and not last.endswith(".html"):
         folder = parts.path
     return f"{parts.scheme}://{parts.netloc.lower()}{folder}/"
 
