@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import date
-from urllib.parse import quote, urlencode
 
 from krypto.api.checking import check_earlier
 from krypto.api.hands import PuzzleRequest, PuzzleView, search_cost
 from krypto.api.methods import MethodView, steps_of
 from krypto.api.operation import Cost, operation
-from krypto.classroom.class_game import LINK_VERSION, ClassGame, lettered_ways, new_code
+from krypto.classroom.class_game import ClassGame, lettered_ways, new_code
 from krypto.core.errors import KryptoError
 from krypto.core.messages import _
 from krypto.core.position import Position
@@ -80,13 +79,6 @@ def new_class_game(request: NewClassGame) -> str:
 def open_class_game(request: ClassGameRequest) -> ClassGameView:
     text = request.text
     game = ClassGame.from_link(text) if "#" in text else ClassGame.from_code(text)
-    # The hands come last, so that their own check shows whether the link is cut off.
-    fields = {
-        "v": LINK_VERSION,
-        "ways": game.check,
-        "form": request.form,
-        "set": game.homework.letters,
-    }
     hands = [
         ClassHand(
             PuzzleView.of(puzzle),
@@ -97,9 +89,7 @@ def open_class_game(request: ClassGameRequest) -> ClassGameView:
         )
         for place, puzzle in enumerate(game.puzzles)
     ]
-    return ClassGameView(
-        urlencode({n: it for n, it in fields.items() if it}, quote_via=quote), hands
-    )
+    return ClassGameView(game.fragment(request.form), hands)
 
 
 @operation("puzzles/{puzzle_id}/letters", search_cost)

@@ -9,9 +9,8 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property, lru_cache
 from typing import Self
-from urllib.parse import parse_qsl
 
-from krypto.classroom.homework.link import HandSet, Homework
+from krypto.classroom.homework.link import HandSet, Homework, read_fragment, write_fragment
 from krypto.classroom.homework.packing import Packer, Unpacker, spell
 from krypto.core.errors import KryptoError
 from krypto.core.expression import Expression
@@ -27,12 +26,12 @@ from krypto.solver.sameness import way_key
 
 HANDS = 10
 WAY_LETTERS = "ABCDEFGHJKLMNPRSTUVW"  # no I, O or Q, which look like numbers from across a room
-LINK_VERSION = 1
 TURNS = 64
 """How many different games there are for one day, game and level."""
 
 _FIRST_DAY, _DAYS = date(2026, 1, 1), 8192
 _GAME_CHOICES = 8
+_LINK_VERSION = 1
 _SEED, _CHECK = 5, 2  # letters
 _ENOUGH_WAYS, _TRIES = 3, 8
 _KEY_DIGITS, _KEYS_DIFFER_IN = 4, 3
@@ -62,20 +61,26 @@ class ClassGame:
     @classmethod
     def from_link(cls, text: str) -> Self:
         """Takes a link, or its fragment with the `#`."""
-        fields = dict(parse_qsl(text.partition("#")[2]))
+        fields = read_fragment(text)
         game = cls(Homework.from_link(text))
         is_playable = len(game.puzzles) <= HANDS and all(
             len(puzzle.cards) <= MOST_CARDS_COUNTED
-            and any(puzzle.rules == game.rules for game in GAMES.values())
+            and any(puzzle.rules == each.rules for each in GAMES.values())
             for puzzle in game.puzzles
         )
         if (
-            fields.get("v") != str(LINK_VERSION)
+            fields.get("v") != str(_LINK_VERSION)
             or not is_playable
             or fields.get("ways") != game.check
         ):
             raise KryptoError(_DISAGREES)
         return game
+
+    def fragment(self, form: str | None) -> str:
+        """What follows the `#` in its link."""
+        return write_fragment(
+            {"v": _LINK_VERSION, "ways": self.check, "form": form, "set": self.homework.letters}
+        )
 
     @property
     def puzzles(self) -> tuple[Puzzle, ...]:

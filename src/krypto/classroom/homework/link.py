@@ -1,10 +1,12 @@
 """A homework, and the letters that stand for it in its link. They hold hands, and no names."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
 from typing import NamedTuple, Self
+from urllib.parse import parse_qsl, quote, urlencode
 
 from krypto.classroom.days import in_figures
 from krypto.classroom.homework.packing import (
@@ -126,6 +128,18 @@ class Homework:
     def _unpacked(cls, packed: Unpacker) -> Self:
         day, sums = day_numbered(packed.take(_DAYS)), bool(packed.take(2))
         return cls(day, tuple(_take_set(packed) for _set in _count(packed, MAX_SETS)), sums)
+
+
+def write_fragment(fields: Mapping[str, object]) -> str:
+    """What follows the `#` in a link, without any field that is empty.
+
+    Give the letters last, so that their check also shows whether the link is cut off.
+    """
+    return urlencode({name: value for name, value in fields.items() if value}, quote_via=quote)
+
+
+def read_fragment(link: str) -> dict[str, str]:
+    return dict(parse_qsl(link.partition("#")[2]))
 
 
 def day_numbered(number: int) -> date:

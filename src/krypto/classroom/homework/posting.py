@@ -1,17 +1,15 @@
 """The link that a teacher posts: a homework, with its title, its due day and where it is handed in.
 
-All of that is in the fragment, which a browser never sends to a web host. The letters come last, so
-that their check also shows whether the link is cut off.
+All of that is in the fragment, which a browser never sends to a web host.
 """
 
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from typing import Self
-from urllib.parse import parse_qsl, quote, urlencode
 
 from krypto.classroom.homework.form import form_address
-from krypto.classroom.homework.link import NEWER, Homework
+from krypto.classroom.homework.link import NEWER, Homework, read_fragment, write_fragment
 from krypto.classroom.homework.site import site_address
 from krypto.core.errors import KryptoError, LimitError
 from krypto.core.messages import _
@@ -47,8 +45,7 @@ class Posting:
             "example": self.example and stage_named(self.example).name,
             "set": self.homework.letters,
         }
-        fragment = urlencode({name: it for name, it in fields.items() if it}, quote_via=quote)
-        link = f"{site_address(site)}homework.html#{fragment}"
+        link = f"{site_address(site)}homework.html#{write_fragment(fields)}"
         if len(link.encode()) > MAX_LINK:
             raise LimitError(
                 _("That is too much for one link. Set fewer hands or levels, or shorten the title.")
@@ -61,7 +58,7 @@ class Posting:
 
         A title, a day or an example that has been spoilt does not keep a pupil from the hands.
         """
-        fields = dict(parse_qsl(text.partition("#")[2]))
+        fields = read_fragment(text)
         if fields.get("v", str(_VERSION)) not in map(str, range(_VERSION + 1)):
             raise KryptoError(NEWER)
         due = example = None
