@@ -30,7 +30,6 @@ TURNS = 64
 """How many different games there are for one day, game and level."""
 
 _FIRST_DAY, _DAYS = date(2026, 1, 1), 8192
-_GAME_CHOICES = 8
 _LINK_VERSION = 1
 _SEED, _CHECK = 5, 2  # letters
 _ENOUGH_WAYS, _TRIES = 3, 8
@@ -122,7 +121,7 @@ def new_code(game: str, level: int | None, day: date, turn: int) -> str:
         raise KryptoError(_("There is no such game."))
     packer = Packer()
     packer.put((day - _FIRST_DAY).days % _DAYS, _DAYS)
-    packer.put([*GAMES].index(game), _GAME_CHOICES)
+    packer.put([*GAMES].index(game), len(GAMES))
     packer.put(level or 0, len(LEVELS) + 1)
     packer.put(turn % TURNS, TURNS)
     body = (seed := packer.letters()) + _game_of(seed).check[:_CHECK]
@@ -141,7 +140,7 @@ def lettered_ways(puzzle: Puzzle) -> dict[str, Expression]:
 def _game_of(seed: str) -> ClassGame:
     packed = Unpacker(seed)
     day = _FIRST_DAY + timedelta(packed.take(_DAYS))
-    rules = [*GAMES.values()][packed.take(_GAME_CHOICES) % len(GAMES)].rules
+    rules = [*GAMES.values()][packed.take(len(GAMES))].rules
     hands = Dealer(rules, seed=seed).hands(packed.take(len(LEVELS) + 1) or None)
     puzzles: list[Puzzle] = []
     for _place in range(HANDS):

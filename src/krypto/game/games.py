@@ -16,7 +16,7 @@ class OfferedGame:
     rules: Rules
 
 
-# A class game's code holds its game's place here, so add only to the end.
+# A class game's code holds its game's place here, and has room for ten.
 GAMES = {
     "to-ten": OfferedGame(_("Three cards, adding and taking away"), PRESETS["starter"]),
     "to-twenty": OfferedGame(_("Three cards, adding and taking away up to 20"), TO_TWENTY),
