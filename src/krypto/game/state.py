@@ -1,5 +1,6 @@
 """A match as plain, immutable data. Times are milliseconds on the caller's clock."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -118,6 +119,11 @@ class Round:
         if self.private_cards:
             return sum(map(len, self.finds.values()))
         return len({find.way for finds in self.finds.values() for find in finds})
+
+    def next_due(self, robot_times: Iterable[int]) -> int | None:
+        """The deadline, or a robot's answer before it. Robots wait while someone has the call."""
+        times = self.deadline, *(robot_times if self.caller is None else ())
+        return min((time for time in times if time is not None), default=None)
 
     def puzzle_for(self, seat: int) -> Puzzle:
         if seat not in self.private_cards:

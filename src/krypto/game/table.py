@@ -105,11 +105,9 @@ def with_hint(table: Tabletop) -> Tabletop:
 
 
 def next_due(table: Tabletop) -> int | None:
-    """When something will happen by itself. A robot waits while someone has the call."""
-    if not (live := table.match.live):
-        return None
-    robots = table.robot_times.values() if live.caller is None else ()
-    return min((time for time in (live.deadline, *robots) if time is not None), default=None)
+    """When something will happen by itself."""
+    live = table.match.live
+    return live.next_due(table.robot_times.values()) if live else None
 
 
 def catch_up(table: Tabletop, now: int) -> Tabletop:

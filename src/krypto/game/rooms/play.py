@@ -29,11 +29,10 @@ _SWITCHES = {
 
 def next_due(room: Room) -> int | None:
     """When something will happen by itself."""
+    if room.paused:
+        return None
     live = room.match.live
-    if room.paused or not live:
-        return None if room.paused else room.next_deal
-    computers = room.computer_times.values() if live.caller is None else ()
-    return min((time for time in (live.deadline, *computers) if time is not None), default=None)
+    return live.next_due(room.computer_times.values()) if live else room.next_deal
 
 
 def catch_up(room: Room, now: int) -> RoomUpdate:
