@@ -90,7 +90,7 @@ def test_a_homework_link_and_its_code_open_for_good():
 def test_a_link_with_a_title_a_due_day_a_form_and_an_example_opens_for_good():
     stored = json.loads((FIRST.with_name("2.0") / "homework.json").read_text("utf-8"))
     view = open_homework(HomeworkRequest(stored["link"]))
-    assert (view.title, view.due, len(view.hands)) == ("Zoë & the sums", "2027-03-05", 2)
+    assert (view.title, view.due, len(view.hands)) == ("Zoë & the sums", date(2027, 3, 5), 2)
     assert (view.example.puzzle.rules.operations, len(view.example.narration)) == ("+-*", 2)
     assert view.form == "https://docs.google.com/forms/d/e/made-up-form/viewform?entry.12="
     (pupil,) = mark(MarkRequest(f"Red: {stored['code']}".encode(), homework=stored["link"])).pupils

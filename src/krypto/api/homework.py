@@ -87,7 +87,7 @@ class HomeworkRequest:
 class HomeworkView:
     letters: str
     tag: str
-    day: str
+    day: date
     sums: bool
     by_number: bool
     """Whether a pupil must give their number."""
@@ -95,7 +95,7 @@ class HomeworkView:
     """There are none until a pupil who must give their number has."""
     strategy: str | None
     title: str
-    due: str | None
+    due: date | None
     form: str | None
     """The address of the teacher's form, once a code is added to its end."""
     form_refused: bool
@@ -204,17 +204,17 @@ def open_homework(request: HomeworkRequest) -> HomeworkView:
         )
     own = homework.set_for(number or 0)
     hands = [] if numbers and number is None else [*map(PuzzleView.of, own.puzzles)]
-    day, form = homework.day.isoformat(), _awaiting_code(posting.form)
+    form = _awaiting_code(posting.form)
     return HomeworkView(
         homework.letters,
         homework.tag,
-        day,
+        homework.day,
         homework.sums,
         bool(numbers),
         hands,
         own.strategy if hands else None,
         posting.title,
-        posting.due.isoformat() if posting.due else None,
+        posting.due,
         form,
         bool(posting.form) and not form,
         ExampleView.of(stage_named(posting.example)) if posting.example else None,

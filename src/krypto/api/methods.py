@@ -124,11 +124,7 @@ def reveal(request: PuzzleRequest) -> MethodView:
         tally = ngettext(
             "This hand has just one way.", "This hand has {count:,} different ways.", len(ways)
         )
-        return MethodView(
-            "right",
-            tally,
-            steps_of(Position.making(puzzle, ways[0])),
-        )
+        return MethodView("right", tally, steps_of(Position.making(puzzle, ways[0])))
     if not (close := nearest(puzzle.cards, puzzle.target, rules=puzzle.rules)):
         return MethodView("wrong", _("There is no solution."), [])
     remark = _(

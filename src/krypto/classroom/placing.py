@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from krypto.core.messages import _
-from krypto.game.levels import LEVELS, check_level
+from krypto.game.levels import LEVELS, MIDDLE_LEVEL, check_level
 from krypto.game.stages import stage_named
 
 _STARTERS = {
@@ -12,7 +12,6 @@ _STARTERS = {
     "times": _("Three cards, with times"),
     "four-cards": _("Four cards"),
 }
-_MIDDLE_LEVEL = LEVELS[len(LEVELS) // 2]
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,7 @@ class Placing:
         """As the journey measures it. Hands of every level are most like the middle one."""
         if self.stage:
             return stage_named(self.stage).height
-        return 520 + 50 * (self.level or _MIDDLE_LEVEL)
+        return 520 + 50 * (self.level or MIDDLE_LEVEL)
 
 
 SCALE = (*(Placing(stage=stage) for stage in _STARTERS), *map(Placing, LEVELS))

@@ -205,7 +205,7 @@ class TerminalGame:
         """take back your last step"""
         if not (position := self.position(self.seat)).moves:
             raise NotNowError("There is nothing to undo.")
-        self.positions[self.seat] = Position.after(position.puzzle, position.moves[:-1])
+        self.positions[self.seat] = position.undo()
         self.draw(self.seat)
 
     def hint(self) -> None:

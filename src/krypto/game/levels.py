@@ -10,6 +10,7 @@ from krypto.core.puzzle import Puzzle
 from krypto.core.rules import PRESETS, Rules
 
 LEVELS = range(1, 6)
+MIDDLE_LEVEL = 3
 SAMPLE = 100
 _LARGEST_FITTED = 13
 _CUTS = 15, 38, 62, 85  # per cent; the ends are narrow, so that they are truly easy and truly hard

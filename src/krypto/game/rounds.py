@@ -12,6 +12,7 @@ from krypto.core.expression import Expression
 from krypto.core.puzzle import Puzzle
 from krypto.core.rules import Rules
 from krypto.game.dealer import Dealer, fresh
+from krypto.game.levels import MIDDLE_LEVEL
 from krypto.game.state import SHARED, Match, Mode, Round
 from krypto.solver import solutions
 from krypto.solver.sameness import way_key
@@ -23,7 +24,6 @@ MOST_CARDS_COUNTED = 5
 ENOUGH_WAYS = 4
 
 _TRIES_FOR_ENOUGH_WAYS = 6
-_MIDDLE_LEVEL = 3
 
 
 def next_round(match: Match, puzzle: Puzzle | None, now: int) -> Round:
@@ -108,7 +108,7 @@ def _private_hands(match: Match, number: int) -> dict[int, Puzzle]:
     for rules in others:
         dealer = _dealer(match, number, rules)
         hands |= {
-            s: dealer.deal_beside(dealt[0], levels[s] or _MIDDLE_LEVEL) for s in by_rules[rules]
+            s: dealer.deal_beside(dealt[0], levels[s] or MIDDLE_LEVEL) for s in by_rules[rules]
         }
     return hands
 

@@ -115,7 +115,7 @@ def _hand_of(text: str, rules: Rules) -> Puzzle | None:
     target = rules.target
     for before in _BEFORE_TARGET:
         if found := re.search(before + r"(\d+(?:/\d+)?)" + _NOT_A_COUNT, text):
-            target = read_number(found[1], "The target")
+            target = read_number(found[1])
             text = f"{text[: found.start()]}:{text[found.end() :]}"
             break
     cards = max(_runs(text), key=len, default=[])

@@ -62,8 +62,8 @@ class Row(NamedTuple):
     """The row's number, as a spreadsheet would show it."""
     cells: list[str]
 
-    def cell(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
 
 
 def whole_number(cell: str) -> int | None:
