@@ -22,6 +22,12 @@ def test_one_room_has_many_readers_and_a_repeated_command_is_answered_for_its_ow
         assert words in reply.json()["message"]
 
 
+def test_a_deleted_room_says_so_in_the_readers_language(client):
+    host, _ = open_room(client, "Red")
+    reply = client.delete(host.url, headers=host.headers | {"Accept-Language": "de"})
+    assert "gelöscht" in reply.json()["message"]
+
+
 def test_the_log_and_a_robots_name_are_read_later_in_any_language(client):
     host, pupil = open_room(client, "Red")
     host.send("add-computer", strength="gentle")

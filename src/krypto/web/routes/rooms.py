@@ -164,10 +164,10 @@ async def marks(code: str, request: Request) -> Response:
     return reply(request, await visitor.rooms.export(visitor.live, class_marks))
 
 
-@router.delete("/rooms/{code}")
-async def delete(code: str, request: Request) -> dict[str, str]:
+@router.delete("/rooms/{code}", response_model=dict[str, str])
+async def delete(code: str, request: Request) -> Response:
     await request.app.state.rooms.delete(*_credentials(request))
-    return {"message": _("The room, its names and its log are deleted.")}
+    return reply(request, {"message": _("The room, its names and its log are deleted.")})
 
 
 @router.get("/addresses")
