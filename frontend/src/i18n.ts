@@ -39,7 +39,7 @@ export function localeFor(language: string): string {
 const reading = signal({
   locale: "en-GB",
   forms: new Map<string, string[]>(),
-  formFor: (count: number) => Number(count !== 1),
+  formFor: undefined as Catalog["formFor"] | undefined,
   lists: undefined as Intl.ListFormat | undefined, // Making one is slow.
 });
 
@@ -53,9 +53,8 @@ export async function loadLanguage(language: string): Promise<() => void> {
   const tags = [...new Set([language, locale])].filter((tag) => tag in FILES);
   const catalogs = await Promise.all(tags.map((tag) => FILES[tag]()));
   const forms = new Map(catalogs.flatMap((catalog) => catalog.forms));
-  const formFor = catalogs[0]?.formFor ?? ((count: number) => Number(count !== 1));
   return () => {
-    reading.value = { locale, forms, formFor, lists: undefined };
+    reading.value = { locale, forms, formFor: catalogs[0]?.formFor, lists: undefined };
   };
 }
 
@@ -85,7 +84,7 @@ export function pgettext(context: string, text: string, values: Values = {}): st
 /** The form that suits the count, which fills `{count}`. */
 export function ngettext(one: string, many: string, count: number, values: Values = {}): string {
   const { forms, formFor } = reading.value;
-  const form = forms.get(one)?.[formFor(count)] ?? (count === 1 ? one : many);
+  const form = (formFor && forms.get(one)?.[formFor(count)]) ?? (count === 1 ? one : many);
   return filled(form, { ...values, count: form.includes("{count}") ? inFigures(count) : count });
 }
 
