@@ -15,8 +15,8 @@ export type Win = Api.WinView & { gained: number };
 export type Stakes = Pick<Api.Stakes, "where" | "day" | "strategy" | "revisited">;
 
 /** A child who has done the sums on the journey goes on doing them with the same kind of hand. */
-export const choosesSums = ({ puzzle }: Hand): boolean =>
-  isOn("sums", puzzle.young && player.value.progress.sums > 0);
+export const choosesSums = ({ puzzle }: Hand, atFirst = false): boolean =>
+  isOn("sums", atFirst || (puzzle.young && player.value.progress.sums > 0));
 
 export async function noteSum(hand: Hand, question: string, correct: boolean, first_try: boolean) {
   const send = (standing: Api.Standing) =>
@@ -30,6 +30,8 @@ export abstract class SoloStore extends ScreenStore implements Host {
   readonly win = signal<Win | null>(null);
   /** The solution on show. */
   readonly worked = signal<Api.WorkedView | null>(null);
+  /** Whether every child does the sums here, until they choose not to. */
+  protected readonly startsWithSums: boolean = false;
   readonly #stakes = new WeakMap<Hand, Stakes>();
 
   /** Moves on from a hand that has been won. */
@@ -42,7 +44,7 @@ export abstract class SoloStore extends ScreenStore implements Host {
 
   /** Whether the child does the sums, where they have the choice. */
   choosesSums(hand: Hand): boolean {
-    return choosesSums(hand);
+    return choosesSums(hand, this.startsWithSums);
   }
 
   /** What looking at a solution costs. */

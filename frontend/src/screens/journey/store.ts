@@ -8,7 +8,7 @@ import { ask } from "../../engine/ask";
 import { goTo, linked, linkTo, showInAddress } from "../../stores/address";
 import { puzzleOr, unlessRefused } from "../../stores/dealing";
 import { afresh, handNamed, seenLately } from "../../stores/hands";
-import { isOn, player, updatePlayer } from "../../stores/players";
+import { player, updatePlayer } from "../../stores/players";
 import { Bracketing } from "./brackets";
 import { isFinished, placeOn, starsIn } from "./standing";
 
@@ -31,6 +31,7 @@ export class LearnStore extends SoloStore {
   readonly stage = signal<Stage | null>(null);
   /** While there is one, it has the table. */
   readonly example = signal<Replay | null>(null);
+  protected readonly startsWithSums = true;
   readonly #bracketing = signal<Bracketing | null>(null);
 
   async start(): Promise<void> {
@@ -51,10 +52,6 @@ export class LearnStore extends SoloStore {
 
   get insistsOnSums(): boolean {
     return Boolean(this.stage.value?.example.young);
-  }
-
-  choosesSums(): boolean {
-    return isOn("sums", true);
   }
 
   get isOnTheMap(): boolean {

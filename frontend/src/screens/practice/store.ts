@@ -6,7 +6,7 @@ import { ask } from "../../engine/ask";
 import { today } from "../../stores/days";
 import { unlessRefused } from "../../stores/dealing";
 import { seenLately, updateHand } from "../../stores/hands";
-import { isOn, player, updatePlayer } from "../../stores/players";
+import { player, updatePlayer } from "../../stores/players";
 import { exerciseName, isPracticeDone, practiceTicks } from "../../stores/practice";
 import { blankHand } from "../../stores/record";
 
@@ -14,6 +14,7 @@ export class PracticeStore extends SoloStore {
   readonly isDone = signal(false);
   /** The stage that the hand on show is from. With none, it is for a slip. */
   readonly from = signal<Api.StageView | null>(null);
+  protected readonly startsWithSums = true;
 
   start(): Promise<void> {
     return this.next();
@@ -21,10 +22,6 @@ export class PracticeStore extends SoloStore {
 
   get insistsOnSums(): boolean {
     return Boolean(this.hand.value?.puzzle.young);
-  }
-
-  choosesSums(): boolean {
-    return isOn("sums", true);
   }
 
   /** Shows the first hand that is not won. A stored one that cannot be read is dealt again. */
