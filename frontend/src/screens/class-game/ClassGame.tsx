@@ -12,6 +12,7 @@ import { player } from "../../stores/players";
 import { useStore } from "../../stores/screen";
 import { Button, Form } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { FocusedHeading } from "../../ui/FocusedHeading";
 import { useSpeech } from "../../ui/speech";
 import { chip, Sheet, Table } from "../../ui/Table";
 import { HandIn } from "../homework/HandIn";
@@ -76,13 +77,12 @@ const KeyEntry = ({ store }: Props) => (
 );
 
 function Letter({ store, hand, place }: Props & { hand: Hand; place: number }) {
-  const heading = useRef<HTMLHeadingElement>(null);
   const { latest = "", found = [] } = store.letters.value ?? {};
   const ways = store.game.value?.hands[place].letters.length ?? 0;
   const others = found.filter((letter) => letter !== latest);
-  useSpeech(_("You found way {letter}. Hold it up!", { letter: latest }));
+  const news = _("You found way {letter}. Hold it up!", { letter: latest });
+  useSpeech(news);
   useLayoutEffect(() => {
-    heading.current?.focus();
     if (store.win.value?.gained) celebrate();
   }, []);
   return (
@@ -91,9 +91,7 @@ function Letter({ store, hand, place }: Props & { hand: Hand; place: number }) {
       style={{ background: colourOf(latest) }}
       aria-label={_("Your letter")}
     >
-      <h2 ref={heading} tabIndex={-1}>
-        {_("You found way {letter}. Hold it up!", { letter: latest })}
-      </h2>
+      <FocusedHeading>{news}</FocusedHeading>
       <p class={`numerals ${styles.huge}`} aria-hidden="true">
         {latest}
       </p>

@@ -1,10 +1,10 @@
 // The end of a race: who won, what that did for the ladder, and whom to race next.
 
 import { Trophy } from "lucide-preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { _ } from "../../i18n";
 import type { Race } from "../../stores/record";
 import { Button } from "../../ui/Button";
+import { FocusedHeading } from "../../ui/FocusedHeading";
 import { recordOf, ruleOf } from "./Ladder";
 import styles from "./Race.module.css";
 import { Robot } from "./Robot";
@@ -32,14 +32,10 @@ export function Result({ store, room, rival, ladder }: Props) {
   const rung = rival.place === undefined ? undefined : ladder.rungs[rival.place];
   const next = rung && hasWon ? ladder.rungs.find((each) => each.name === ladder.next) : undefined;
   const race = (robot: string) => () => store.act(() => store.begin(robot));
-  const verdict = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => verdict.current?.focus(), []);
   return (
     <div class={`stack centred ${styles.result}`}>
       {hasWon ? <Trophy class={styles.trophy} /> : <Robot {...rival} />}
-      <h2 ref={verdict} tabIndex={-1}>
-        {verdictOn(outcome, yours - theirs, name)}
-      </h2>
+      <FocusedHeading>{verdictOn(outcome, yours - theirs, name)}</FocusedHeading>
       <p>{_("You {yours}, {name} {theirs}", { yours, name, theirs })}</p>
       {rung && <p class="small">{hasWon ? recordOf(rung.rivalry) : ruleOf(ladder)}</p>}
       {rung && hasWon && !next && <p>{_("You have beaten every robot on the ladder!")}</p>}

@@ -1,12 +1,12 @@
 // What stands on the table before a run, in a pause, and after it.
 
-import { useSignal } from "@preact/signals";
 import { Pause, Play, Timer, Trophy } from "lucide-preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { _, ngettext } from "../../i18n";
 import { player } from "../../stores/players";
 import { Button } from "../../ui/Button";
+import { FocusedHeading } from "../../ui/FocusedHeading";
 import { clockFace, unbroken } from "../../ui/maths";
+import { useSettling } from "../../ui/settling";
 import { Sheet } from "../../ui/Table";
 import { Bests } from "./Bests";
 import styles from "./Run.module.css";
@@ -14,17 +14,6 @@ import type { RunStore } from "./store";
 import { games, handsSolved } from "./words";
 
 const LATE_FINGERS = 700; // milliseconds
-
-/** The focus stops short of the buttons, so that a key meant for the cards presses nothing. */
-function Verdict({ children }: { children: string }) {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus(), []);
-  return (
-    <h2 ref={heading} class={styles.verdict} tabIndex={-1}>
-      {children}
-    </h2>
-  );
-}
 
 export function Games({ store }: { store: RunStore }) {
   return (
@@ -67,7 +56,7 @@ export function Paused({ store, view }: { store: RunStore; view: Api.RunView }) 
     <Sheet>
       <div class={`stack centred ${styles.sheet}`}>
         <Pause />
-        <Verdict>{_("Paused")}</Verdict>
+        <FocusedHeading class={styles.verdict}>{_("Paused")}</FocusedHeading>
         <p>
           {ngettext(
             "You have solved {count} hand, and have {time} left.",
@@ -88,16 +77,12 @@ export function Paused({ store, view }: { store: RunStore; view: Api.RunView }) 
 export function Result({ store, view: { run, missed } }: { store: RunStore; view: Api.RunView }) {
   const place = player.value.timedRun?.place;
   // The time runs out under a finger that is still tapping cards.
-  const isSettling = useSignal(true);
-  useLayoutEffect(() => {
-    const timer = setTimeout(() => (isSettling.value = false), LATE_FINGERS);
-    return () => clearTimeout(timer);
-  }, []);
+  const isSettling = useSettling(LATE_FINGERS);
   return (
     <Sheet>
-      <div class={`stack centred ${styles.sheet} ${isSettling.value ? styles.settling : ""}`}>
+      <div class={`stack centred ${styles.sheet} ${isSettling ? styles.settling : ""}`}>
         {place === 0 ? <Trophy class={styles.trophy} /> : <Timer />}
-        <Verdict>{handsSolved(run.solved)}</Verdict>
+        <FocusedHeading class={styles.verdict}>{handsSolved(run.solved)}</FocusedHeading>
         {place === 0 && (
           <p>{_("That is your best at {game}!", { game: games()[run.game].name })}</p>
         )}

@@ -11,8 +11,10 @@ import { linkTo } from "../../stores/address";
 import { useStore } from "../../stores/screen";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { FocusedHeading } from "../../ui/FocusedHeading";
 import { Menu, MenuButton } from "../../ui/Menu";
 import { clockFace, unbroken } from "../../ui/maths";
+import { useSettling } from "../../ui/settling";
 import { playSound } from "../../ui/sound";
 import { chip, Sheet, Table } from "../../ui/Table";
 import { robots } from "../race/Robot";
@@ -168,14 +170,10 @@ function Calling({ store, view, seat }: Props & { seat: number }) {
   const settle = (type: "right" | "wrong") => store.take({ type, seat });
   const giveUp = <MenuButton icon={Flag} label={_("Give up")} onPress={() => settle("wrong")} />;
   // Fingers that were on their way to the other buttons must not land on the caller's board.
-  const isSettling = useSignal(true);
-  useLayoutEffect(() => {
-    playSound("step");
-    const timer = setTimeout(() => (isSettling.value = false), LATE_FINGERS);
-    return () => clearTimeout(timer);
-  }, []);
+  const isSettling = useSettling(LATE_FINGERS);
+  useLayoutEffect(() => playSound("step"), []);
   return (
-    <Turned turn={turn} class={isSettling.value ? styles.untouchable : ""}>
+    <Turned turn={turn} class={isSettling ? styles.untouchable : ""}>
       <div class={styles.caller} style={{ "--colour": COLOURS[seat - 1] }}>
         <h2>{_("{name}, show us!", { name: nameAt(view, seat) })}</h2>
         <TimeLeft store={store} />
@@ -199,16 +197,14 @@ function Calling({ store, view, seat }: Props & { seat: number }) {
 }
 
 function Winner({ store, view }: Props) {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus(), []);
   const names = listed(view.winners.map((seat) => nameAt(view, seat)));
   const way = store.setup.value.cards !== "real" && view.seats[(view.won_by ?? 1) - 1].way;
   return (
     <Sheet>
       <Trophy class={styles.trophy} />
-      <h2 ref={heading} class="centred" tabIndex={-1}>
+      <FocusedHeading class="centred">
         {ngettext("{names} wins!", "{names} share the win!", view.winners.length, { names })}
-      </h2>
+      </FocusedHeading>
       {way && <p class="centred small">{_("The last hand: {way}", { way })}</p>}
       <ol class={styles.standings}>
         {[...view.seats]
