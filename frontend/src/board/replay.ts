@@ -1,7 +1,4 @@
-// Playing moves on the cards, one at a time, for others to watch.
-
-import { updateHand } from "../stores/hands";
-import { blankHand } from "../stores/record";
+import { resetHand } from "../stores/hands";
 import { Queue, type ScreenStore } from "../stores/screen";
 import { Hand, type Host, type Move } from "./hand";
 
@@ -9,7 +6,7 @@ const HAND_NAME = "replay";
 
 /** The board always starts clean, since the last class's taps might be a solution. */
 export function cleanHand(host: Host, puzzle: Api.PuzzleView): Promise<Hand> {
-  updateHand(HAND_NAME, blankHand(HAND_NAME));
+  resetHand(HAND_NAME);
   return Hand.open(host, puzzle, null, HAND_NAME);
 }
 

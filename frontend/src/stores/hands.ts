@@ -11,14 +11,16 @@ const handIn = ({ hands }: PlayerRecord, name: string) =>
 
 export const handNamed = (name: string): HandRecord => handIn(player.value, name);
 
-/** The hands, with this one changed and made the latest. */
-function withChange(record: PlayerRecord, name: string, changes: Partial<HandRecord>) {
-  const others = record.hands.filter((hand) => hand.name !== name);
-  return [{ ...handIn(record, name), ...changes }, ...others].slice(0, HANDS_KEPT);
-}
+/** The hands, with this one in place of its namesake, as the latest. */
+const withHand = ({ hands }: PlayerRecord, hand: HandRecord) =>
+  [hand, ...hands.filter(({ name }) => name !== hand.name)].slice(0, HANDS_KEPT);
 
 export const updateHand = (name: string, changes: Partial<HandRecord>): void =>
-  updatePlayer((record) => ({ hands: withChange(record, name, changes) }));
+  updatePlayer((record) => ({ hands: withHand(record, { ...handIn(record, name), ...changes }) }));
+
+/** Forgets all that was done on a hand. */
+export const resetHand = (name: string, changes: Partial<HandRecord> = {}): void =>
+  updatePlayer((record) => ({ hands: withHand(record, { ...blankHand(name), ...changes }) }));
 
 /** Notes the day on which work on a hand began, unless it has begun already. */
 export function begin(name: string): void {
@@ -35,7 +37,7 @@ export const seenLately = (): string[] =>
 
 /** Small games run out of hands, so one that comes round again starts clean. */
 export function afresh(puzzle: Api.PuzzleView, changes: Partial<HandRecord> = {}): Api.PuzzleView {
-  updateHand(puzzle.id, { ...blankHand(puzzle.id), ...changes });
+  resetHand(puzzle.id, changes);
   return puzzle;
 }
 
@@ -61,7 +63,7 @@ export async function applyRule<Reply>(
   if (after)
     updatePlayer((record) => ({
       progress: after.progress,
-      hands: withChange(record, name, { attempt: after.attempt }),
+      hands: withHand(record, { ...handIn(record, name), attempt: after.attempt }),
     }));
   return reply;
 }

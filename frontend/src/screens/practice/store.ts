@@ -5,10 +5,9 @@ import { SoloStore } from "../../board/solo-store";
 import { ask } from "../../engine/ask";
 import { today } from "../../stores/days";
 import { unlessRefused } from "../../stores/dealing";
-import { seenLately, updateHand } from "../../stores/hands";
+import { resetHand, seenLately } from "../../stores/hands";
 import { player, updatePlayer } from "../../stores/players";
 import { exerciseName, isPracticeDone, practiceTicks } from "../../stores/practice";
-import { blankHand } from "../../stores/record";
 
 export class PracticeStore extends SoloStore {
   readonly isDone = signal(false);
@@ -35,8 +34,7 @@ export class PracticeStore extends SoloStore {
     const [{ progress, practice }, day] = [player.value, today()];
     const seen = [...seenLately(), ...(practice?.hands.map(({ id }) => id) ?? [])];
     const dealt = await this.latest(ask("practice", { progress, today: day, seen }));
-    for (const name of dealt.map((_, place) => exerciseName(place)))
-      updateHand(name, blankHand(name));
+    for (const place of dealt.keys()) resetHand(exerciseName(place));
     const hands = dealt.map(({ puzzle, stage }) => ({ id: puzzle.id, stage }));
     updatePlayer(() => ({ practice: { day, hands } }));
     await this.#showNext();

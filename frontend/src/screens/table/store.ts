@@ -5,8 +5,7 @@ import * as v from "valibot";
 import { Hand, type Host } from "../../board/hand";
 import { ask } from "../../engine/ask";
 import { isRefusal } from "../../engine/errors";
-import { updateHand } from "../../stores/hands";
-import { blankHand } from "../../stores/record";
+import { resetHand } from "../../stores/hands";
 import { Count, Text } from "../../stores/schemas";
 import { Queue, ScreenStore } from "../../stores/screen";
 import { read, remove, write } from "../../stores/storage";
@@ -131,7 +130,7 @@ export class TableStore extends ScreenStore implements Host {
       return;
     }
     this.pressed.value = seat;
-    updateHand(HAND_NAME, blankHand(HAND_NAME));
+    resetHand(HAND_NAME);
     this.take({ type: "call", seat }).finally(() => (this.pressed.value = null));
   }
 
