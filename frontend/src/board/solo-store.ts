@@ -4,7 +4,7 @@ import { batch, signal } from "@preact/signals";
 import { ask } from "../engine/ask";
 import { _ } from "../i18n";
 import { unlessRefused } from "../stores/dealing";
-import { applyRule, begin, handNamed } from "../stores/hands";
+import { applyRule, begin, handNamed, isWon } from "../stores/hands";
 import { isOn, player } from "../stores/players";
 import { askWhether } from "../stores/question";
 import { ScreenStore } from "../stores/screen";
@@ -119,8 +119,7 @@ export abstract class SoloStore extends ScreenStore implements Host {
 
   showSolution(hand: Hand): Promise<void> {
     return this.act(async () => {
-      const { ways, shown } = handNamed(hand.name).attempt;
-      const isFree = shown || ways.length > 0;
+      const isFree = handNamed(hand.name).attempt.shown || isWon(hand.name);
       if (!isFree && !(await askWhether(this.warning, _("Keep trying"), _("Show me")))) return;
       await this.#showWorked(hand, this.#advice("puzzles/{puzzle_id}/worked", hand));
     });

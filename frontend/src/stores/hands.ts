@@ -11,6 +11,8 @@ const handIn = ({ hands }: PlayerRecord, name: string) =>
 
 export const handNamed = (name: string): HandRecord => handIn(player.value, name);
 
+export const isWon = (name: string): boolean => handNamed(name).attempt.ways.length > 0;
+
 /** The hands, with this one in place of its namesake, as the latest. */
 const withHand = ({ hands }: PlayerRecord, hand: HandRecord) =>
   [hand, ...hands.filter(({ name }) => name !== hand.name)].slice(0, HANDS_KEPT);

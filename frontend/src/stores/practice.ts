@@ -1,7 +1,7 @@
 // What the player's record says of the day's five-minute practice.
 
 import { today } from "./days";
-import { handNamed } from "./hands";
+import { isWon } from "./hands";
 import { player } from "./players";
 
 /** What the work on the practice's hand at this place is stored under. */
@@ -11,7 +11,7 @@ export const exerciseName = (place: number): string => `practice.${place}`;
 export function practiceTicks(): boolean[] {
   const { practice } = player.value;
   if (practice?.day !== today()) return [];
-  return practice.hands.map((_, place) => handNamed(exerciseName(place)).attempt.ways.length > 0);
+  return practice.hands.map((_, place) => isWon(exerciseName(place)));
 }
 
 export function isPracticeDone(): boolean {

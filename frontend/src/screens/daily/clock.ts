@@ -1,6 +1,6 @@
 // Each hand's clock. It runs even when it is hidden, or turning it on late would give a false time.
 
-import { handNamed, updateHand } from "../../stores/hands";
+import { handNamed, isWon, updateHand } from "../../stores/hands";
 import { readWatch, type Stopwatch, startedWatch } from "../../stores/stopwatch";
 
 const LONGEST_ABSENCE = 60_000;
@@ -14,7 +14,7 @@ export const secondsOn = ({ elapsed }: Stopwatch): number => Math.floor(elapsed 
  */
 export function readClock(name: string, exactly = false): Stopwatch | undefined {
   const { watch: stored, attempt } = handNamed(name);
-  if (attempt.ways.length) return stored;
+  if (isWon(name)) return stored;
   const watch = stored
     ? readWatch(stored, LONGEST_ABSENCE)
     : { ...startedWatch(), broken: attempt.begun !== null };

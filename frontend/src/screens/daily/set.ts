@@ -3,7 +3,7 @@
 import { ask } from "../../engine/ask";
 import { fullLinkTo, linkTo } from "../../stores/address";
 import type { Feats } from "../../stores/feats";
-import { handNamed } from "../../stores/hands";
+import { handNamed, isWon } from "../../stores/hands";
 import { player, updatePlayer } from "../../stores/players";
 
 /** Past days go back no further. */
@@ -54,11 +54,9 @@ export function keepResults({ day, junior }: Which, results: Api.DayView["result
   }));
 }
 
-export const isWon = ({ name }: DailyHand): boolean => handNamed(name).attempt.ways.length > 0;
-
 /** The record keeps only the latest hands, so of an old one there may be only its result. */
 export const isDone = (set: DailySet, place: number): boolean =>
-  isWon(set.hands[place]) || resultsOf(set.junior)[set.day]?.[place]?.shown === false;
+  isWon(set.hands[place].name) || resultsOf(set.junior)[set.day]?.[place]?.shown === false;
 
 export const isHalfPlayed = (hand: DailyHand | undefined): boolean =>
-  Boolean(hand && handNamed(hand.name).attempt.begun && !isWon(hand));
+  Boolean(hand && handNamed(hand.name).attempt.begun && !isWon(hand.name));

@@ -8,7 +8,7 @@ import { ask } from "../../engine/ask";
 import { _ } from "../../i18n";
 import { linked, showInAddress } from "../../stores/address";
 import { shifted, today } from "../../stores/days";
-import { handNamed } from "../../stores/hands";
+import { handNamed, isWon } from "../../stores/hands";
 import { isOn, player, turn } from "../../stores/players";
 import { Day } from "../../stores/schemas";
 import { problem } from "../../stores/screen";
@@ -20,7 +20,6 @@ import {
   FIRST_DAY,
   isDone,
   isHalfPlayed,
-  isWon,
   keepResults,
   resultsOf,
   setFor,
@@ -138,7 +137,7 @@ export class DailyStore extends SoloStore {
   }
 
   judge(hand: Hand, answer?: string, restored?: boolean): Promise<void> {
-    if (!handNamed(hand.name).attempt.ways.length) this.#timed.add(hand.name);
+    if (!isWon(hand.name)) this.#timed.add(hand.name);
     const watch = readClock(hand.name, true);
     if (hand === this.hand.value) this.watch.value = watch;
     return super.judge(hand, answer, restored);
@@ -178,7 +177,7 @@ export class DailyStore extends SoloStore {
     const set = this.set.value;
     const hand = set?.hands[this.place];
     if (!set || !hand || set.isPast || set.day === today() || isHalfPlayed(hand)) return;
-    if (wasAway || !isWon(hand)) await this.#visit(await this.#current(), undefined, true);
+    if (wasAway || !isWon(hand.name)) await this.#visit(await this.#current(), undefined, true);
   }
 
   async #visit(set: DailySet, chosen?: DailyHand, replace?: boolean): Promise<void> {

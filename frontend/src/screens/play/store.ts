@@ -3,7 +3,7 @@
 import { SoloStore } from "../../board/solo-store";
 import { linked, showInAddress } from "../../stores/address";
 import { deal, fitted, keyOf, puzzleOr, unlessRefused } from "../../stores/dealing";
-import { afresh, handNamed, seenLately, updateHand } from "../../stores/hands";
+import { afresh, handNamed, isWon, seenLately, updateHand } from "../../stores/hands";
 import { player, updatePlayer } from "../../stores/players";
 import { RulesChooser } from "../../stores/rules";
 import type { Choice } from "../../stores/schemas";
@@ -69,7 +69,7 @@ export class PlayStore extends SoloStore {
   /** The clock only counts up, and only while the hand is on show and unsolved. */
   #tick(): void {
     if (!this.hand.value || !player.value.choice.clock || document.hidden) return;
-    const { name, seconds, attempt } = handNamed(this.hand.value.name);
-    if (!attempt.ways.length) updateHand(name, { seconds: seconds + 1 });
+    const { name, seconds } = handNamed(this.hand.value.name);
+    if (!isWon(name)) updateHand(name, { seconds: seconds + 1 });
   }
 }
