@@ -11,13 +11,13 @@ import { voice } from "../ui/speech";
 import type { Hand } from "./hand";
 
 /** The More button, and what is under it: the hints so far, the screen's items, and the switches. */
-export function More(props: { hand: Hand; children: ComponentChildren; class?: string }) {
+export function More(props: { hand: Hand; children: ComponentChildren }) {
   const isOpen = useSignal(false);
   const close = () => (isOpen.value = false);
   const { hints, rung } = props.hand.hints.ladder.value;
   return (
     <>
-      <Button class={props.class} aria-haspopup="dialog" onPress={() => (isOpen.value = true)}>
+      <Button aria-haspopup="dialog" onPress={() => (isOpen.value = true)}>
         <Ellipsis />
         {_("More")}
       </Button>

@@ -2,8 +2,8 @@
 
 import { batch, signal } from "@preact/signals";
 import { ask } from "../engine/ask";
+import { unlessRefused } from "../engine/errors";
 import { _, listed } from "../i18n";
-import { unlessRefused } from "../stores/dealing";
 import { begin, handNamed, updateHand } from "../stores/hands";
 import { freshRecord } from "../stores/players";
 import type { Work } from "../stores/record";

@@ -2,8 +2,8 @@
 
 import { batch, signal } from "@preact/signals";
 import { ask } from "../engine/ask";
+import { unlessRefused } from "../engine/errors";
 import { _ } from "../i18n";
-import { unlessRefused } from "../stores/dealing";
 import { applyRule, begin, handNamed, isWon } from "../stores/hands";
 import { isOn, player } from "../stores/players";
 import { askWhether } from "../stores/question";

@@ -77,6 +77,7 @@ export const activity: ReadonlySignal<Activity | null> = computed(() => {
   return shown.find((each) => each.retry) ?? measured ?? shown[0] ?? null;
 });
 
-export function abortAll(): void {
+/** Rejects each request under way with `Abandoned`: a screen that is left needs no replies. */
+export function dropRequests(): void {
   for (const wait of underWay.peek()) if (!wait.lasts) wait.abort();
 }

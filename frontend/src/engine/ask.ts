@@ -1,7 +1,7 @@
 // The one way to ask for an operation. Its types come from the Python dataclasses.
 
 import { _ } from "../i18n";
-import { abortAll, Wait } from "./activity";
+import { Wait } from "./activity";
 import { startOnDevice } from "./device/transport";
 import { Abandoned, KryptoError } from "./errors";
 import { sendToServer } from "./http";
@@ -31,6 +31,3 @@ export const askToTheEnd: typeof ask = (address, request) => ask(address, reques
 
 // For the contract test, the benchmarks, and anyone at the browser's console.
 Object.assign(globalThis, { krypto: { ask } });
-
-/** Rejects each request under way with `Abandoned`: a screen that is left needs no replies. */
-export const dropRequests: () => void = abortAll;

@@ -25,3 +25,16 @@ export class Abandoned extends Error {}
 /** Whether a request was heard and turned down. */
 export const isRefusal = (error: unknown): error is KryptoError =>
   error instanceof KryptoError && Boolean(error.status);
+
+/** What `load` gives, or else the fallback's result if the engine refuses it. */
+export async function unlessRefused<Result>(
+  load: Promise<Result>,
+  fallback: (why: string) => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    return await load;
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return fallback(error.message);
+  }
+}

@@ -1,7 +1,7 @@
 // Getting a hand: by a choice of rules, by its link, or to fit the child.
 
 import { ask } from "../engine/ask";
-import { isRefusal } from "../engine/errors";
+import { unlessRefused } from "../engine/errors";
 import { _ } from "../i18n";
 import { linked } from "./address";
 import { seenLately } from "./hands";
@@ -11,19 +11,6 @@ import { problem } from "./screen";
 
 export const deal = ({ rules, level, strategy }: Choice, seen?: string[]) =>
   ask("deal", { rules, level, strategy, seen });
-
-/** What `load` gives, or else the fallback's result if the engine refuses it. */
-export async function unlessRefused<Result>(
-  load: Promise<Result>,
-  fallback: (why: string) => Result | Promise<Result>,
-): Promise<Result> {
-  try {
-    return await load;
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    return fallback(error.message);
-  }
-}
 
 /** The puzzle with this ID, or else the fallback. A mistyped link is explained. */
 export function puzzleOr(

@@ -3,7 +3,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { dropRequests } from "../engine/ask";
+import { dropRequests } from "../engine/activity";
 import { Abandoned, KryptoError } from "../engine/errors";
 import { question } from "./question";
 

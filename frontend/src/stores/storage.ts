@@ -21,7 +21,7 @@ export const allIsSaved = signal(true);
 export const foundDamage = signal(false);
 
 /** The result of using the browser's storage, or `undefined` if that is blocked or full. */
-function attempt<Result>(use: () => Result): Result | undefined {
+export function attempt<Result>(use: () => Result): Result | undefined {
   try {
     return use();
   } catch {

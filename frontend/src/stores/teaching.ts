@@ -1,8 +1,9 @@
 // What each of the teacher's screens keeps for itself: its choice of rules, and its last hand.
 
 import { type Signal, signal } from "@preact/signals";
+import { unlessRefused } from "../engine/errors";
 import { linked, showInAddress } from "./address";
-import { deal, puzzleOr, unlessRefused } from "./dealing";
+import { deal, puzzleOr } from "./dealing";
 import { Choice, Text } from "./schemas";
 import { read, write } from "./storage";
 

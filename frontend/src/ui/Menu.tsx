@@ -39,9 +39,9 @@ export function MenuButton(props: Item & { onPress(): unknown; disabled?: boolea
   );
 }
 
-export function MenuLink(props: Item & { href: string; note?: string; target?: string }) {
+export function MenuLink(props: Item & { href: string; note?: string }) {
   return (
-    <a class={styles.item} href={props.href} target={props.target}>
+    <a class={styles.item} href={props.href}>
       <props.icon />
       <span class="grow">
         {props.label} {props.note && <span class={`small ${styles.note}`}>{props.note}</span>}

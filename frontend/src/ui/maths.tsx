@@ -32,6 +32,10 @@ export function writeSignsLocally(): void {
 export const nameOfSign = (sign: Sign): string =>
   ({ "+": _("plus"), "-": _("minus"), "*": _("times"), "/": _("divided by") })[sign];
 
+/** A hand as it is written, and as the engine reads it: "5 9 11 2 24 → 21". */
+export const handInFigures = (hand: { cards: number[]; target: number }): string =>
+  `${hand.cards.join(" ")} → ${hand.target}`;
+
 export const clockFace = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 

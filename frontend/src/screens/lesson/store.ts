@@ -2,8 +2,8 @@
 
 import { batch, signal } from "@preact/signals";
 import { ask } from "../../engine/ask";
+import { unlessRefused } from "../../engine/errors";
 import { linked, showInAddress } from "../../stores/address";
-import { unlessRefused } from "../../stores/dealing";
 import { MethodReplay } from "../projector/replay";
 import { type Shown, WallStore } from "../projector/wall-store";
 import { type Slide, slidesOf } from "./slides";

@@ -1,8 +1,9 @@
 // Free play. A hand's permanent link is this screen with ?hand=ID.
 
 import { SoloStore } from "../../board/solo-store";
+import { unlessRefused } from "../../engine/errors";
 import { linked, showInAddress } from "../../stores/address";
-import { deal, fitted, keyOf, puzzleOr, unlessRefused } from "../../stores/dealing";
+import { deal, fitted, keyOf, puzzleOr } from "../../stores/dealing";
 import { afresh, handNamed, isWon, seenLately, updateHand } from "../../stores/hands";
 import { player, updatePlayer } from "../../stores/players";
 import { RulesChooser } from "../../stores/rules";

@@ -3,8 +3,8 @@
 import { signal } from "@preact/signals";
 import { SoloStore } from "../../board/solo-store";
 import { ask } from "../../engine/ask";
+import { unlessRefused } from "../../engine/errors";
 import { today } from "../../stores/days";
-import { unlessRefused } from "../../stores/dealing";
 import { resetHand, seenLately } from "../../stores/hands";
 import { player, updatePlayer } from "../../stores/players";
 import { exerciseName, isPracticeDone, practiceTicks } from "../../stores/practice";

@@ -2,13 +2,15 @@
 
 import { signal } from "@preact/signals";
 import { ask } from "../../engine/ask";
+import { unlessRefused } from "../../engine/errors";
 import { _, ngettext } from "../../i18n";
-import { deal, unlessRefused } from "../../stores/dealing";
+import { deal } from "../../stores/dealing";
 import { askWhether } from "../../stores/question";
 import { RulesChooser } from "../../stores/rules";
 import { type Choice, Text } from "../../stores/schemas";
 import { read, remove, write } from "../../stores/storage";
 import { Kept } from "../../stores/teaching";
+import { handInFigures } from "../../ui/maths";
 import { type Shown, WallStore } from "./wall-store";
 
 const TABLES_ITEM = "tables.projector";
@@ -125,8 +127,7 @@ export class ProjectorStore extends WallStore {
     await deal(choice); // This refuses rules that cannot be dealt.
     const [before, { rules }] = [this.shown.value, choice];
     if (before && rules && stepsAllowed(rules) !== stepsAllowed(before.hand.puzzle.rules)) {
-      const { cards, target } = before.hand.puzzle;
-      const same = ask("puzzles", { cards: `${cards.join(" ")} → ${target}`, rules });
+      const same = ask("puzzles", { cards: handInFigures(before.hand.puzzle), rules });
       await (await this.#show(same, true)).wall.add(...before.wall.offers);
     }
     this.kept.choose(choice);

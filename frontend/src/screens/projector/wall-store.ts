@@ -5,7 +5,7 @@ import type { Hand } from "../../board/hand";
 import { cleanHand } from "../../board/replay";
 import { celebrate } from "../../board/Win";
 import { ask } from "../../engine/ask";
-import { unlessRefused } from "../../stores/dealing";
+import { unlessRefused } from "../../engine/errors";
 import { ScreenStore } from "../../stores/screen";
 import { MethodReplay } from "./replay";
 import { Timer } from "./timer";

@@ -5,6 +5,7 @@ import { ask } from "../../engine/ask";
 import { _ } from "../../i18n";
 import { Button, Form } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { handInFigures } from "../../ui/maths";
 import type { TableStore } from "./store";
 
 export function CheckHand({ store }: { store: TableStore }) {
@@ -12,9 +13,9 @@ export function CheckHand({ store }: { store: TableStore }) {
   const found = useSignal<{ hand: string; way: string | null; isShown: boolean } | null>(null);
   const check = async () => {
     found.value = null;
-    const { id, cards, target } = await ask("puzzles", { cards: typed.value });
-    const { way } = await ask("puzzles/{puzzle_id}/worked", { puzzle_id: id });
-    found.value = { hand: `${cards.join(" ")} → ${target}`, way, isShown: false };
+    const puzzle = await ask("puzzles", { cards: typed.value });
+    const { way } = await ask("puzzles/{puzzle_id}/worked", { puzzle_id: puzzle.id });
+    found.value = { hand: handInFigures(puzzle), way, isShown: false };
   };
   const answer = found.value;
   return (

@@ -3,14 +3,13 @@
 import { RefreshCw } from "lucide-preact";
 import { _ } from "../../i18n";
 import { Button } from "../../ui/Button";
+import { handInFigures } from "../../ui/maths";
 import { Panel } from "./parts";
 import styles from "./Teacher.module.css";
 
 export type Hand = Pick<Api.PuzzleView, "id" | "cards" | "target">;
 
 export const briefly = ({ id, cards, target }: Hand): Hand => ({ id, cards, target });
-
-export const handInFigures = ({ cards, target }: Hand): string => `${cards.join(" ")} → ${target}`;
 
 export const RulesInWords = ({ rules }: { rules: string[] }) => (
   <div class="small">

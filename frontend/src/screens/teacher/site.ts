@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { ask } from "../../engine/ask";
+import { unlessRefused } from "../../engine/errors";
 import { isLocalOnly } from "../../stores/address";
-import { unlessRefused } from "../../stores/dealing";
 import { Text } from "../../stores/schemas";
 import { read, write } from "../../stores/storage";
 

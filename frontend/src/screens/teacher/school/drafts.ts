@@ -2,27 +2,22 @@
 
 import { type Signal, signal } from "@preact/signals";
 import { parseJson } from "../../../stores/schemas";
+import { attempt } from "../../../stores/storage";
 
 const PREFIX = "krypto.draft.1.";
 
 const drafts = new Map<string, [Signal<unknown>, unknown]>();
 
-function inTab<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
-
 /** The one signal of this name. */
 export function draft<Value>(name: string, blank: Value): Signal<Value> {
   const key = PREFIX + name;
   if (!drafts.has(key)) {
-    const kept = signal(parseJson(inTab((storage) => storage.getItem(key)) ?? "") ?? blank);
+    const kept = signal(parseJson(attempt(() => sessionStorage.getItem(key)) ?? "") ?? blank);
     kept.subscribe((value) =>
-      inTab((storage) =>
-        value === blank ? storage.removeItem(key) : storage.setItem(key, JSON.stringify(value)),
+      attempt(() =>
+        value === blank
+          ? sessionStorage.removeItem(key)
+          : sessionStorage.setItem(key, JSON.stringify(value)),
       ),
     );
     drafts.set(key, [kept, blank]);
@@ -32,7 +27,8 @@ export function draft<Value>(name: string, blank: Value): Signal<Value> {
 
 export function forgetDrafts(): void {
   for (const [kept, blank] of drafts.values()) kept.value = blank;
-  inTab((storage) => {
-    for (const key of Object.keys(storage)) if (key.startsWith(PREFIX)) storage.removeItem(key);
+  attempt(() => {
+    for (const key of Object.keys(sessionStorage))
+      if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);
   });
 }

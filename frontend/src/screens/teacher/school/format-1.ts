@@ -4,7 +4,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { askToTheEnd } from "../../../engine/ask";
-import { unlessRefused } from "../../../stores/dealing";
+import { unlessRefused } from "../../../engine/errors";
 import { Choice, Count, Day, parseJson, Text } from "../../../stores/schemas";
 import { Item, namesUnder, readItem, readText, remove } from "../../../stores/storage";
 import type { Sheets } from "../sheets/printing";
