@@ -8,10 +8,12 @@ import type { RulesChooser } from "../stores/rules";
 import type { Choice } from "../stores/schemas";
 import { Form } from "./Button";
 import { Dialog } from "./Dialog";
+import { binding, Field, Problem, Tick } from "./fields";
 import { SIGNS, type Sign } from "./maths";
+import { SelectField } from "./Select";
 
 const FEWEST_CARDS = 2;
-const LARGEST_NUMBER = 1_000_000;
+const NUMBER_BOX = { type: "number", min: 0, max: 1_000_000 };
 
 interface Props {
   chooser: RulesChooser;
@@ -54,11 +56,7 @@ function OpenDialog(props: Required<Props> & { offered: Api.Choices; choice: Cho
 
   const foot = (
     <>
-      {chooser.problem.value && (
-        <p class="problem" role="alert">
-          {chooser.problem.value}
-        </p>
-      )}
+      {chooser.problem.value && <Problem words={chooser.problem.value} />}
       <button type="submit" form={formId} class="primary">
         {_("Use these")}
       </button>
@@ -104,27 +102,12 @@ function OpenDialog(props: Required<Props> & { offered: Api.Choices; choice: Cho
           {adapts && (
             <Tick
               label={_("Show a clock")}
-              on={Boolean(clock)}
-              set={(on) => (draft.value = { ...draft.value, clock: on })}
+              value={binding(Boolean(clock), (on) => (draft.value = { ...draft.value, clock: on }))}
             />
           )}
         </details>
       </Form>
     </Dialog>
-  );
-}
-
-function Tick(props: { label: string; on: boolean; disabled?: boolean; set(on: boolean): void }) {
-  return (
-    <label class="choice">
-      <input
-        type="checkbox"
-        checked={props.on}
-        disabled={props.disabled}
-        onChange={(event) => props.set(event.currentTarget.checked)}
-      />
-      {props.label}
-    </label>
   );
 }
 
@@ -142,39 +125,8 @@ function OwnRules(props: { draft: Signal<Choice>; rules: Api.Rules; offered: Api
       .sort((a, b) => a - b)
       .join("-");
 
-  const list = (
-    label: string,
-    value: string,
-    options: string[][],
-    set: (value: string) => void,
-  ) => (
-    <label class="field">
-      {label}
-      <select value={value} onChange={(event) => set(event.currentTarget.value)}>
-        {options.map(([each, words]) => (
-          <option key={each} value={each}>
-            {words}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-  const number = (label: string, value: string, set: (value: string) => void, none?: string) => (
-    <label class="field">
-      {label}
-      <input
-        type="number"
-        min={0}
-        max={LARGEST_NUMBER}
-        value={value}
-        required={!none}
-        placeholder={none}
-        onInput={(event) => set(event.currentTarget.value)}
-      />
-    </label>
-  );
-  const end = (label: string, place: number) =>
-    number(label, ends.value[place], (typed) => {
+  const end = (place: number) =>
+    binding(ends.value[place], (typed) => {
       ends.value = ends.value.map((old, at) => (at === place ? typed : old));
       if (/^\d*$/.test(typed)) change({ deck: deckOf(ends.value) });
     });
@@ -190,52 +142,53 @@ function OwnRules(props: { draft: Signal<Choice>; rules: Api.Rules; offered: Api
   return (
     <div class="stack">
       <div class="fields">
-        {list(
-          _("Numbers on the cards"),
-          range ? "" : rules.deck,
-          [...offered.decks, ["", _("Other numbers")]],
-          (deck) => change({ deck: deck || deckOf(ends.value) }),
-        )}
-        {range && end(_("Smallest"), 0)}
-        {range && end(_("Largest"), 1)}
-        {list(
-          _("Cards in a hand"),
-          String(Math.max(FEWEST_CARDS, rules.hand_size)),
-          sizes.map((size) => [size, size]),
-          (size) => change({ hand_size: Number(size) }),
-        )}
-        {number(
-          _("Fixed target"),
-          String(rules.target ?? ""),
-          (target) => change({ target: target ? Number(target) : null }),
-          _("none"),
-        )}
-        {list(
-          _("Practise"),
-          draft.value.strategy ?? "",
-          [["", _("Anything")], ...Object.entries(offered.strategies)],
-          (strategy) => (draft.value = { ...draft.value, strategy: strategy || null }),
-        )}
+        <SelectField
+          label={_("Numbers on the cards")}
+          options={[...offered.decks, ["", _("Other numbers")]]}
+          value={range ? "" : rules.deck}
+          onChoose={(deck) => change({ deck: deck || deckOf(ends.value) })}
+        />
+        {range && <Field label={_("Smallest")} value={end(0)} {...NUMBER_BOX} required />}
+        {range && <Field label={_("Largest")} value={end(1)} {...NUMBER_BOX} required />}
+        <SelectField
+          label={_("Cards in a hand")}
+          options={sizes.map((size) => [size, size])}
+          value={Math.max(FEWEST_CARDS, rules.hand_size)}
+          onChoose={(size) => change({ hand_size: Number(size) })}
+        />
+        <Field
+          label={_("Fixed target")}
+          placeholder={_("none")}
+          value={binding(String(rules.target ?? ""), (target) =>
+            change({ target: target ? Number(target) : null }),
+          )}
+          {...NUMBER_BOX}
+        />
+        <SelectField
+          label={_("Practise")}
+          options={[["", _("Anything")], ...Object.entries(offered.strategies)]}
+          value={draft.value.strategy}
+          onChoose={(strategy) => (draft.value = { ...draft.value, strategy: strategy || null })}
+        />
       </div>
       <fieldset class="fields" aria-label={_("Signs and numbers")}>
         {Object.entries(signs).map(([sign, label]) => (
           <Tick
             key={sign}
             label={label}
-            on={rules.operations.includes(sign)}
             disabled={rules.operations === sign}
-            set={(on) => change({ operations: withSign(sign, on).join("") })}
+            value={binding(rules.operations.includes(sign), (on) =>
+              change({ operations: withSign(sign, on).join("") }),
+            )}
           />
         ))}
         <Tick
           label={_("Fractions")}
-          on={rules.fractions}
-          set={(fractions) => change({ fractions })}
+          value={binding(rules.fractions, (fractions) => change({ fractions }))}
         />
         <Tick
           label={_("Negatives")}
-          on={rules.negatives}
-          set={(negatives) => change({ negatives })}
+          value={binding(rules.negatives, (negatives) => change({ negatives }))}
         />
       </fieldset>
     </div>

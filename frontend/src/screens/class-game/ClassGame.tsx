@@ -13,6 +13,7 @@ import { useStore } from "../../stores/screen";
 import { Button, Form } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { FocusedHeading } from "../../ui/FocusedHeading";
+import { Problem } from "../../ui/fields";
 import { useSpeech } from "../../ui/speech";
 import { chip, Sheet, Table } from "../../ui/Table";
 import { HandIn } from "../homework/HandIn";
@@ -56,9 +57,7 @@ function Entry(
           onInput={(event) => type(event.currentTarget.value)}
         />
       </label>
-      <p class="problem" role="alert">
-        {props.store.problem.value || null}
-      </p>
+      <Problem words={props.store.problem.value} />
       <button type="submit" class="primary">
         {props.button}
       </button>

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { _ } from "../../i18n";
 import { goTo, linkTo, screenAt } from "../../stores/address";
 import { Form } from "../../ui/Button";
+import { Problem } from "../../ui/fields";
 import { isScreen } from "../routes";
 
 /** A mail or chat program wraps a link in one of its own, and so does the next that it meets. */
@@ -46,9 +47,9 @@ export function PasteLink() {
         <button type="submit">{_("Open")}</button>
       </div>
       {isRefused.value && (
-        <p class="problem" role="alert">
-          {_("That is not a link to homework or to a hand. Copy all of it, and try again.")}
-        </p>
+        <Problem
+          words={_("That is not a link to homework or to a hand. Copy all of it, and try again.")}
+        />
       )}
     </Form>
   );

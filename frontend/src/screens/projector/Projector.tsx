@@ -16,6 +16,7 @@ import { Button, Form } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
 import { Dialog } from "../../ui/Dialog";
 import { FullScreen } from "../../ui/FullScreen";
+import { binding, Field, Problem } from "../../ui/fields";
 import { MenuButton, menuItem } from "../../ui/Menu";
 import { RulesDialog } from "../../ui/RulesDialog";
 import { SelectField } from "../../ui/Select";
@@ -41,21 +42,16 @@ function TypedHand({ store }: { store: ProjectorStore }) {
   return (
     <Dialog title={_("Type a hand")} onClose={() => (store.typedHand.value = null)}>
       <Form class="stack" onSend={() => store.showTypedHand()}>
-        <label class="field">
-          {_("The cards, then the target")}
-          <input
-            autofocus
-            required
-            placeholder={_("5 9 11 2 24 make 21")}
-            maxLength={200}
-            autocomplete="off"
-            value={typed.cards}
-            onInput={(event) => store.typeHand(event.currentTarget.value)}
-          />
-        </label>
-        <p class="problem" role="alert">
-          {trouble || null}
-        </p>
+        <Field
+          label={_("The cards, then the target")}
+          autofocus
+          required
+          placeholder={_("5 9 11 2 24 make 21")}
+          maxLength={200}
+          autocomplete="off"
+          value={binding(typed.cards, (cards) => store.typeHand(cards))}
+        />
+        <Problem words={trouble} />
         <button type="submit" class="primary">
           {typed.doubts.length ? _("Show it anyway") : _("Show")}
         </button>

@@ -5,6 +5,7 @@ import { ask } from "../../engine/ask";
 import { _ } from "../../i18n";
 import { Button, Form } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { Field, Problem } from "../../ui/fields";
 import { handInFigures } from "../../ui/maths";
 import type { TableStore } from "./store";
 
@@ -21,25 +22,20 @@ export function CheckHand({ store }: { store: TableStore }) {
   return (
     <Dialog title={_("Can it be done?")} onClose={() => (store.dialog.value = null)}>
       <Form class="stack" onSend={() => store.act(check, problem)}>
-        <label class="field">
-          {_("The five cards, then the target")}
-          <input
-            autofocus
-            required
-            placeholder="5 9 11 2 24 21"
-            maxLength={200}
-            autocomplete="off"
-            value={typed.value}
-            onInput={(event) => (typed.value = event.currentTarget.value)}
-          />
-        </label>
+        <Field
+          label={_("The five cards, then the target")}
+          autofocus
+          required
+          placeholder="5 9 11 2 24 21"
+          maxLength={200}
+          autocomplete="off"
+          value={typed}
+        />
         <button type="submit" class="primary">
           {_("Check")}
         </button>
       </Form>
-      <p class="problem" role="alert">
-        {problem.value || null}
-      </p>
+      <Problem words={problem.value} />
       <p role="status">
         {answer &&
           (!answer.way

@@ -3,6 +3,7 @@
 import { Play } from "lucide-preact";
 import { _, ngettext } from "../../i18n";
 import { Button } from "../../ui/Button";
+import { binding, Tick } from "../../ui/fields";
 import { type Options, Select, SelectField } from "../../ui/Select";
 import { Sheet } from "../../ui/Table";
 import { robots } from "../race/Robot";
@@ -13,16 +14,8 @@ import styles from "./Tabletop.module.css";
 type Player = Chosen["players"][number];
 
 export function Facing({ store }: { store: TableStore }) {
-  return (
-    <label class="choice">
-      <input
-        type="checkbox"
-        checked={store.setup.value.isRound}
-        onChange={(event) => store.choose({ isRound: event.currentTarget.checked })}
-      />
-      {_("We sit round the screen")}
-    </label>
-  );
+  const isRound = binding(store.setup.value.isRound, (isRound) => store.choose({ isRound }));
+  return <Tick label={_("We sit round the screen")} value={isRound} />;
 }
 
 export function Setup({ store }: { store: TableStore }) {

@@ -1,7 +1,7 @@
 // The small parts that the teacher's jobs are drawn with.
 
-import { type Signal, useSignal } from "@preact/signals";
-import type { ComponentChildren, ComponentProps } from "preact";
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { _ } from "../../i18n";
 import { Form } from "../../ui/Button";
@@ -70,73 +70,6 @@ export function Fold(props: {
     </details>
   );
 }
-
-type Bound<Value> = { label: string; value: Pick<Signal<Value>, "value"> };
-
-export function Field({ label, value, ...rest }: Bound<string> & Record<string, unknown>) {
-  return (
-    <label class="field">
-      {label}
-      <input
-        value={value.value}
-        onInput={(event) => (value.value = event.currentTarget.value)}
-        {...rest}
-      />
-    </label>
-  );
-}
-
-export function Lines({
-  label,
-  value,
-  ...rest
-}: Bound<string> & Omit<ComponentProps<"textarea">, "value">) {
-  const id = useId();
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <textarea
-        id={id}
-        rows={5}
-        spellcheck={false}
-        autocomplete="off"
-        value={value.value}
-        onInput={(event) => (value.value = event.currentTarget.value)}
-        {...rest}
-      />
-    </div>
-  );
-}
-
-export function Tick({ label, value, name }: Bound<boolean> & { name?: string }) {
-  return (
-    <label class="choice">
-      <input
-        type="checkbox"
-        aria-label={name}
-        checked={value.value}
-        onChange={(event) => (value.value = event.currentTarget.checked)}
-      />
-      {label}
-    </label>
-  );
-}
-
-/** Something for a control to be bound to, whose changes go to a function. */
-export const binding = <Value,>(now: Value, change: (value: Value) => unknown) => ({
-  get value() {
-    return now;
-  },
-  set value(value: Value) {
-    change(value);
-  },
-});
-
-/** A binding to one field of a signal's object. */
-export const fieldOf = <Whole, Key extends keyof Whole>(whole: Signal<Whole>, key: Key) =>
-  binding(whole.value[key], (value) => {
-    whole.value = { ...whole.value, [key]: value };
-  });
 
 /** The name of anything in the record, to be typed over. */
 export function NameBox(props: {

@@ -9,6 +9,7 @@ import { _ } from "../../i18n";
 import { Button, Form } from "../../ui/Button";
 import { CardButton, Spread } from "../../ui/Card";
 import { Dialog } from "../../ui/Dialog";
+import { Problem } from "../../ui/fields";
 import { nameOfSign, SIGNS, type Sign, withLocalSigns } from "../../ui/maths";
 import { playSound } from "../../ui/sound";
 import { useSpeech } from "../../ui/speech";
@@ -96,11 +97,7 @@ function Rules({ game, fields }: Pick<Props, "game" | "fields">) {
       <Form onSend={choose}>
         <div ref={holder} class="stack">
           {fields}
-          {game.refusal.value && (
-            <p class="problem" role="alert">
-              {game.refusal.value}
-            </p>
-          )}
+          {game.refusal.value && <Problem words={game.refusal.value} />}
           <button type="submit" class="primary">
             {_("Use these")}
           </button>

@@ -1,12 +1,12 @@
 // The host's first screen: how to play, by which rules, and the rooms made before.
 
-import type { Signal } from "@preact/signals";
 import { Flag, Megaphone, RadioTower, SlidersHorizontal, Trash2, Users } from "lucide-preact";
 import { _, ngettext } from "../../../i18n";
 import { keyOf } from "../../../stores/dealing";
 import type { Choice } from "../../../stores/schemas";
 import { Button, Form } from "../../../ui/Button";
 import { Frame } from "../../../ui/Frame";
+import { Field, Tick } from "../../../ui/fields";
 import { SIGNS, type Sign } from "../../../ui/maths";
 import { RulesDialog } from "../../../ui/RulesDialog";
 import { SelectField } from "../../../ui/Select";
@@ -54,32 +54,6 @@ function described({ rules: chosen, level, strategy }: Choice, offered: Api.Choi
     level ? _("Level {level}", { level }) : _("Any level"),
     strategy && offered.strategies[strategy],
   ].filter((phrase): phrase is string => Boolean(phrase));
-}
-
-function Tick({ label, on }: { label: string; on: Signal<boolean> }) {
-  return (
-    <label class="choice">
-      <input type="checkbox" checked={on.value} onChange={() => (on.value = !on.value)} />
-      {label}
-    </label>
-  );
-}
-
-function Amount(props: { label: string; typed: Signal<string>; most: number; blank?: string }) {
-  return (
-    <label class="field">
-      {props.label}
-      <input
-        type="number"
-        min={1}
-        max={props.most}
-        required={!props.blank}
-        placeholder={props.blank}
-        value={props.typed.value}
-        onInput={(event) => (props.typed.value = event.currentTarget.value)}
-      />
-    </label>
-  );
 }
 
 function OldRooms({ store }: { store: HostStore }) {
@@ -140,12 +114,21 @@ export function NewRoom({ store }: { store: HostStore }) {
           </div>
           <div class={`panel ${styles.settings}`}>
             <div class="fields">
-              <Amount label={_("Hands")} typed={setup.hands} most={1000} />
-              <Amount
+              <Field
+                label={_("Hands")}
+                type="number"
+                min={1}
+                max={1000}
+                required
+                value={setup.hands}
+              />
+              <Field
                 label={_("Seconds a hand")}
-                typed={setup.seconds}
-                most={3600}
-                blank={setup.mode.value === "race" ? _("No limit") : "180"}
+                type="number"
+                min={1}
+                max={3600}
+                placeholder={setup.mode.value === "race" ? _("No limit") : "180"}
+                value={setup.seconds}
               />
               <SelectField
                 label={_("Next hand")}
@@ -161,12 +144,12 @@ export function NewRoom({ store }: { store: HostStore }) {
             <div>
               <Tick
                 label={_("A different hand for each player, with one target")}
-                on={setup.isPrivate}
+                value={setup.isPrivate}
               />
-              <Tick label={_("Allow hints")} on={setup.hints} />
+              <Tick label={_("Allow hints")} value={setup.hints} />
               <Tick
                 label={_("Show made-up names until I approve the real ones")}
-                on={setup.checksNames}
+                value={setup.checksNames}
               />
             </div>
           </div>

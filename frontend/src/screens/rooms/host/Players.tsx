@@ -5,6 +5,7 @@ import { Bot, Check, CheckCheck, Eye, EyeOff, UserMinus, X } from "lucide-preact
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { _, ngettext } from "../../../i18n";
 import { Button } from "../../../ui/Button";
+import { Problem } from "../../../ui/fields";
 import { type Options, Select } from "../../../ui/Select";
 import styles from "./Desk.module.css";
 import type { Hosting } from "./Game";
@@ -183,9 +184,7 @@ export function Players({ store, room }: Hosting) {
         </Button>
       </div>
       <TeamsAndRobots roster={roster} room={room} />
-      <p class={`problem ${styles.refusal}`} role="alert">
-        {roster.problem.value || null}
-      </p>
+      <Problem class={styles.refusal} words={roster.problem.value} />
       {isShown ? (
         <List roster={roster} room={room} />
       ) : (

@@ -3,10 +3,11 @@ import { _, listed } from "../../../i18n";
 import { today } from "../../../stores/days";
 import { useStore } from "../../../stores/screen";
 import { Button } from "../../../ui/Button";
+import { Field, fieldOf, Lines, Problem, Tick } from "../../../ui/fields";
 import { RulesDialog } from "../../../ui/RulesDialog";
 import { HowHard } from "../HowHard";
 import { Hands, RulesInWords } from "../hands";
-import { Field, fieldOf, Lines, Page, Tick } from "../parts";
+import { Page } from "../parts";
 import styles from "../Teacher.module.css";
 import { LONGEST_TITLE } from "./Link";
 import { HomeworkStore } from "./store";
@@ -66,9 +67,7 @@ export function Homework() {
           </Button>
         </div>
         <div class="stack">
-          <p class="problem" role="alert">
-            {store.problem.value || null}
-          </p>
+          <Problem words={store.problem.value} />
           <div class={styles.cards}>
             {dealt.map((hands, at) => {
               const { placing, pupils } = store.sets()[at];

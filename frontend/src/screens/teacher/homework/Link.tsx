@@ -6,9 +6,10 @@ import { ask } from "../../../engine/ask";
 import { _ } from "../../../i18n";
 import { Button, Form } from "../../../ui/Button";
 import { CopyButton } from "../../../ui/CopyButton";
+import { Field, Problem } from "../../../ui/fields";
 import { QrCode } from "../../../ui/QrCode";
 import { linkToJob } from "../jobs";
-import { Field, Fold } from "../parts";
+import { Fold } from "../parts";
 import { school } from "../school/school";
 import { findSite, giveSite, isSiteGiven, site } from "../site";
 import styles from "../Teacher.module.css";
@@ -25,9 +26,7 @@ function AddressForm(props: { label: string; button: string; use(address: string
   return (
     <Form class="stack" onSend={() => school.act(send, problem)}>
       <Field label={props.label} value={address} inputMode="url" autocomplete="off" required />
-      <p class="problem" role="alert">
-        {problem.value || null}
-      </p>
+      <Problem words={problem.value} />
       <div class="row">
         <button type="submit">{props.button}</button>
       </div>

@@ -2,8 +2,9 @@ import { useSignal } from "@preact/signals";
 import { CheckCheck, FileUp } from "lucide-preact";
 import { _, pgettext } from "../../../i18n";
 import { Button, Form } from "../../../ui/Button";
+import { Field, Lines, Problem } from "../../../ui/fields";
 import { FileButton } from "../../../ui/files";
-import { Field, Lines, Notes, Page, Panel } from "../parts";
+import { Notes, Page, Panel } from "../parts";
 import { Reading } from "../reading/Reading";
 import { mark, marking } from "./store";
 
@@ -15,9 +16,7 @@ function Trouble() {
   const { source, problem, needsLink } = current;
   return (
     <Panel title={_("Before this can be marked")}>
-      <p class="problem" role="alert">
-        {problem.value || null}
-      </p>
+      <Problem words={problem.value} />
       <Notes notes={source.reading.value?.notes ?? []} />
       {needsLink.value ? (
         <Form class="stack" onSend={() => current.withLink(link.value)}>

@@ -6,6 +6,7 @@ import { goTo, linked, linkTo } from "../../../stores/address";
 import { keyOf } from "../../../stores/dealing";
 import { useStore } from "../../../stores/screen";
 import { Button } from "../../../ui/Button";
+import { Problem } from "../../../ui/fields";
 import { SelectField } from "../../../ui/Select";
 import { HomeworkLink, LONGEST_TITLE } from "../homework/Link";
 import { linkToJob } from "../jobs";
@@ -46,9 +47,7 @@ function JustMarked({ work }: { work: Api.WorkView }) {
             title={_("How the file was read")}
             open={current.source.isEncodingGuessed || reading.columns.some(({ offer }) => offer)}
           >
-            <p class="problem" role="alert">
-              {current.problem.value || null}
-            </p>
+            <Problem words={current.problem.value} />
             <Reading source={current.source} of="answers" />
           </Fold>
         </div>

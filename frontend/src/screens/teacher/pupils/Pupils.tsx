@@ -4,11 +4,12 @@ import { goTo } from "../../../stores/address";
 import { askWhether } from "../../../stores/question";
 import { useStore } from "../../../stores/screen";
 import { Button } from "../../../ui/Button";
+import { binding, Field, Lines, Problem, Tick } from "../../../ui/fields";
 import { FileButton } from "../../../ui/files";
 import { nameOfLanguage } from "../../../ui/LanguagePicker";
 import { Select } from "../../../ui/Select";
 import { linkToJob } from "../jobs";
-import { binding, Field, Lines, NameBox, Notes, Page, Panel, Tick } from "../parts";
+import { NameBox, Notes, Page, Panel } from "../parts";
 import { keyOfPlacing, placingOf, scaleOptions } from "../placings";
 import { Reading } from "../reading/Reading";
 import { school } from "../school/school";
@@ -159,9 +160,7 @@ function Adding({ store }: { store: PupilsStore }) {
           <Button onPress={() => store.addNamesakes()}>{_("Add them as other children")}</Button>
         </div>
       )}
-      <p class="problem" role="alert">
-        {store.problem.value || reading?.problem?.[0] || null}
-      </p>
+      <Problem words={store.problem.value || reading?.problem?.[0]} />
       {source && (
         <>
           <p>{_("Check how the list is read, and then add the pupils.")}</p>

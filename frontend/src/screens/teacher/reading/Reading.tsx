@@ -2,8 +2,9 @@
 
 import { useSignal } from "@preact/signals";
 import { _, ngettext, pgettext } from "../../../i18n";
+import { binding, Tick } from "../../../ui/fields";
 import { type Options, Select, SelectField } from "../../../ui/Select";
-import { binding, Notes, Tick } from "../parts";
+import { Notes } from "../parts";
 import styles from "../Teacher.module.css";
 import type { Source } from "./source";
 

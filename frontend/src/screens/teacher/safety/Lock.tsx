@@ -3,8 +3,8 @@ import { LockKeyhole } from "lucide-preact";
 import { _ } from "../../../i18n";
 import { dayInWords } from "../../../stores/days";
 import { Button, Form } from "../../../ui/Button";
+import { Field, Problem } from "../../../ui/fields";
 import { linkToJob } from "../jobs";
-import { Field } from "../parts";
 import { school } from "../school/school";
 import styles from "../Teacher.module.css";
 import { askForNewPin, choosePin, DAYS_OF_ASKING, mayReplace, type Pin, pin, unlock } from "./lock";
@@ -27,9 +27,7 @@ export function PinChooser({ onChosen }: { onChosen?(): void }) {
     <Form class="stack" onSend={() => school.act(choose, problem)}>
       <Field label={_("New PIN")} value={digits} {...PIN_BOX} autofocus />
       <Field label={_("The same again")} value={again} {...PIN_BOX} />
-      <p class="problem" role="alert">
-        {problem.value || null}
-      </p>
+      <Problem words={problem.value} />
       <button type="submit" class="primary">
         {_("Use this PIN")}
       </button>
@@ -73,9 +71,7 @@ function PinEntry({ kept }: { kept: Pin }) {
     <>
       <Form class="stack" onSend={send}>
         <Field label={_("PIN")} value={digits} {...PIN_BOX} autofocus />
-        <p class="problem" role="alert">
-          {problem.value || null}
-        </p>
+        <Problem words={problem.value} />
         <button type="submit" class="primary">
           {_("Unlock")}
         </button>

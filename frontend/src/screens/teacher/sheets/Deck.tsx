@@ -7,10 +7,11 @@ import { RulesChooser } from "../../../stores/rules";
 import { ScreenStore, useStore } from "../../../stores/screen";
 import { Kept } from "../../../stores/teaching";
 import { Button } from "../../../ui/Button";
+import { Tick } from "../../../ui/fields";
 import { saveFile } from "../../../ui/files";
 import { RulesDialog } from "../../../ui/RulesDialog";
 import { SelectField } from "../../../ui/Select";
-import { Page, Tick } from "../parts";
+import { Page } from "../parts";
 import styles from "../Teacher.module.css";
 import { type Paper, usualPaper } from "./paper";
 

@@ -3,6 +3,7 @@ import { _, listed, ngettext } from "../../../i18n";
 import { dayInWords } from "../../../stores/days";
 import { useStore } from "../../../stores/screen";
 import { Button } from "../../../ui/Button";
+import { binding, Field, fieldOf, Problem, Tick } from "../../../ui/fields";
 import { Picture } from "../../../ui/files";
 import { nameOfLanguage } from "../../../ui/LanguagePicker";
 import { RulesDialog } from "../../../ui/RulesDialog";
@@ -11,7 +12,7 @@ import { extraNames } from "../../variations/extras";
 import { HowHard } from "../HowHard";
 import { Hands, RulesInWords } from "../hands";
 import { SiteForm } from "../homework/Link";
-import { binding, Field, Fold, fieldOf, NameBox, Notes, Page, Panel, Tick } from "../parts";
+import { Fold, NameBox, Notes, Page, Panel } from "../parts";
 import { school } from "../school/school";
 import { site } from "../site";
 import styles from "../Teacher.module.css";
@@ -257,9 +258,7 @@ export function Worksheets() {
             disabled={!isDealt}
             onPress={(name) => store.download(name)}
           />
-          <p class="problem" role="alert">
-            {store.problem.value || null}
-          </p>
+          <Problem words={store.problem.value} />
           <Notes notes={store.notes.value} />
           <div class={styles.cards}>
             {picture && (
