@@ -19,6 +19,13 @@ export class Kept {
     write(`rules.${this.screen}`, choice);
   }
 
+  /** Keeps the choice unless it cannot be dealt, and returns a hand that it deals. */
+  async chooseIfDealt(choice: Choice): Promise<Api.PuzzleView> {
+    const puzzle = await deal(choice);
+    this.choose(choice);
+    return puzzle;
+  }
+
   /** The hand in the address, or else the last one, or else a new one. */
   firstHand(): Promise<Api.PuzzleView> {
     const dealAny = () => {

@@ -1,12 +1,13 @@
 // Choosing rules: by a plain description, or one at a time under "More choices".
 
 import { type Signal, useSignal } from "@preact/signals";
+import { SlidersHorizontal } from "lucide-preact";
 import { useId } from "preact/hooks";
 import { _ } from "../i18n";
 import { keyOf } from "../stores/dealing";
 import type { RulesChooser } from "../stores/rules";
 import type { Choice } from "../stores/schemas";
-import { Form } from "./Button";
+import { Button, Form } from "./Button";
 import { Dialog } from "./Dialog";
 import { binding, Field, Problem, Tick } from "./fields";
 import { SIGNS, type Sign } from "./maths";
@@ -20,6 +21,13 @@ interface Props {
   /** Whether this is free play, which can fit the hands to the child and show a clock. */
   adapts?: boolean;
 }
+
+export const RulesButton = ({ chooser, choice }: { chooser: RulesChooser; choice: Choice }) => (
+  <Button onPress={() => chooser.open(choice)}>
+    <SlidersHorizontal />
+    {_("Rules")}
+  </Button>
+);
 
 export function RulesDialog({ chooser, adapts = false }: Props) {
   const opened = chooser.opened.value;

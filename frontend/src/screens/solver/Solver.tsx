@@ -1,11 +1,10 @@
-import { Calculator, Presentation, SlidersHorizontal, Spade } from "lucide-preact";
+import { Calculator, Presentation, Spade } from "lucide-preact";
 import { _ } from "../../i18n";
 import { linkTo } from "../../stores/address";
 import { useStore } from "../../stores/screen";
-import { Button } from "../../ui/Button";
 import { HandOnShow } from "../../ui/Card";
 import { Frame } from "../../ui/Frame";
-import { RulesDialog } from "../../ui/RulesDialog";
+import { RulesButton, RulesDialog } from "../../ui/RulesDialog";
 import { Odds, Reach, Solutions, Strategies } from "./Findings";
 import styles from "./Solver.module.css";
 import { SolverStore, type Study } from "./store";
@@ -45,10 +44,7 @@ function HandForm({ store }: { store: SolverStore }) {
         <Calculator />
         {_("Solve")}
       </button>
-      <Button onPress={() => store.chooser.open({ rules: store.rules })}>
-        <SlidersHorizontal />
-        {_("Rules")}
-      </Button>
+      <RulesButton chooser={store.chooser} choice={{ rules: store.rules }} />
     </form>
   );
 }

@@ -4,7 +4,6 @@ import { computed, effect, type Signal, signal, untracked } from "@preact/signal
 import { ask } from "../../engine/ask";
 import { _, listed } from "../../i18n";
 import { linked, showInAddress } from "../../stores/address";
-import { deal } from "../../stores/dealing";
 import { RulesChooser } from "../../stores/rules";
 import { Queue, ScreenStore } from "../../stores/screen";
 import { Kept } from "../../stores/teaching";
@@ -37,10 +36,7 @@ export abstract class DealingStore<
   Settings extends { title: string; placing: string },
 > extends ScreenStore {
   readonly kept = new Kept("teacher");
-  readonly rules = new RulesChooser(this, async (choice) => {
-    await deal(choice);
-    this.kept.choose(choice);
-  });
+  readonly chooser = new RulesChooser(this, (choice) => this.kept.chooseIfDealt(choice));
   readonly stages = signal<Api.StageView[]>([]);
   /** The rules that the hands are under. They are not kept with them, since words have a language. */
   readonly instructions = signal<string[]>([]);

@@ -2,7 +2,6 @@
 
 import { signal } from "@preact/signals";
 import { ask } from "../../../engine/ask";
-import { deal } from "../../../stores/dealing";
 import { RulesChooser } from "../../../stores/rules";
 import { Kept } from "../../../stores/teaching";
 import { createRoom } from "../requests";
@@ -23,10 +22,7 @@ export class Setup {
   readonly breakSeconds = signal("");
 
   constructor(private readonly store: HostStore) {
-    this.chooser = new RulesChooser(store, async (choice) => {
-      await deal(choice); // This refuses rules that cannot be dealt.
-      this.kept.choose(choice);
-    });
+    this.chooser = new RulesChooser(store, (choice) => this.kept.chooseIfDealt(choice));
   }
 
   async start(): Promise<void> {

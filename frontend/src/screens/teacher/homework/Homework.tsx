@@ -1,10 +1,10 @@
-import { Send, Shuffle, SlidersHorizontal } from "lucide-preact";
+import { Send, Shuffle } from "lucide-preact";
 import { _, listed } from "../../../i18n";
 import { today } from "../../../stores/days";
 import { useStore } from "../../../stores/screen";
 import { Button } from "../../../ui/Button";
 import { Field, fieldOf, Lines, Problem, Tick } from "../../../ui/fields";
-import { RulesDialog } from "../../../ui/RulesDialog";
+import { RulesButton, RulesDialog } from "../../../ui/RulesDialog";
 import { HowHard } from "../HowHard";
 import { Hands, RulesInWords } from "../hands";
 import { Page } from "../parts";
@@ -50,10 +50,7 @@ export function Homework() {
           <RulesInWords rules={store.instructions.value} />
           {store.example && <p class="small">{_("It opens with a worked example.")}</p>}
           <div class="row">
-            <Button onPress={() => store.rules.open(store.kept.choice.value)}>
-              <SlidersHorizontal />
-              {_("Rules")}
-            </Button>
+            <RulesButton chooser={store.chooser} choice={store.kept.choice.value} />
             {!isTyped && (
               <Button onPress={() => store.dealAgain()}>
                 <Shuffle />
@@ -84,7 +81,7 @@ export function Homework() {
           </div>
         </div>
       </div>
-      <RulesDialog chooser={store.rules} />
+      <RulesDialog chooser={store.chooser} />
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { Download, SlidersHorizontal } from "lucide-preact";
+import { Download } from "lucide-preact";
 import { ask } from "../../../engine/ask";
 import { _, locale, pgettext } from "../../../i18n";
 import { deal } from "../../../stores/dealing";
@@ -9,7 +9,7 @@ import { Kept } from "../../../stores/teaching";
 import { Button } from "../../../ui/Button";
 import { Tick } from "../../../ui/fields";
 import { saveFile } from "../../../ui/files";
-import { RulesDialog } from "../../../ui/RulesDialog";
+import { RulesButton, RulesDialog } from "../../../ui/RulesDialog";
 import { SelectField } from "../../../ui/Select";
 import { Page } from "../parts";
 import styles from "../Teacher.module.css";
@@ -21,9 +21,8 @@ class DeckStore extends ScreenStore {
   /** A hand, for the words of its rules. */
   readonly sample = signal<Api.PuzzleView | null>(null);
   readonly kept = new Kept("teacher");
-  readonly rules = new RulesChooser(this, async (choice) => {
-    this.sample.value = await deal(choice);
-    this.kept.choose(choice);
+  readonly chooser = new RulesChooser(this, async (choice) => {
+    this.sample.value = await this.kept.chooseIfDealt(choice);
   });
 
   async start() {
@@ -75,13 +74,10 @@ export function Deck() {
             <Download />
             {_("Download the deck")}
           </Button>
-          <Button onPress={() => store.rules.open(store.kept.choice.value)}>
-            <SlidersHorizontal />
-            {_("Rules")}
-          </Button>
+          <RulesButton chooser={store.chooser} choice={store.kept.choice.value} />
         </div>
       </div>
-      <RulesDialog chooser={store.rules} />
+      <RulesDialog chooser={store.chooser} />
     </Page>
   );
 }

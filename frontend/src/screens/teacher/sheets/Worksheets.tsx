@@ -1,4 +1,4 @@
-import { Download, Shuffle, SlidersHorizontal, X } from "lucide-preact";
+import { Download, Shuffle, X } from "lucide-preact";
 import { _, listed, ngettext } from "../../../i18n";
 import { dayInWords } from "../../../stores/days";
 import { useStore } from "../../../stores/screen";
@@ -6,7 +6,7 @@ import { Button } from "../../../ui/Button";
 import { binding, Field, fieldOf, Problem, Tick } from "../../../ui/fields";
 import { Picture } from "../../../ui/files";
 import { nameOfLanguage } from "../../../ui/LanguagePicker";
-import { RulesDialog } from "../../../ui/RulesDialog";
+import { RulesButton, RulesDialog } from "../../../ui/RulesDialog";
 import { type Options, SelectField } from "../../../ui/Select";
 import { extraNames } from "../../variations/extras";
 import { HowHard } from "../HowHard";
@@ -129,10 +129,7 @@ function Settings({ store }: { store: SheetsStore }) {
       </Fold>
       <RulesInWords rules={store.instructions.value} />
       <div class="row">
-        <Button onPress={() => store.rules.open(store.kept.choice.value)}>
-          <SlidersHorizontal />
-          {_("Rules")}
-        </Button>
+        <RulesButton chooser={store.chooser} choice={store.kept.choice.value} />
         {kind === "hands" && (
           <Button onPress={() => store.dealAgain()}>
             <Shuffle />
@@ -278,7 +275,7 @@ export function Worksheets() {
       </div>
       {view && <KeptSets sets={view.sheet_sets} />}
       {view && <Removed view={view} />}
-      <RulesDialog chooser={store.rules} />
+      <RulesDialog chooser={store.chooser} />
     </Page>
   );
 }
