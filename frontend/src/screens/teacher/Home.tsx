@@ -15,11 +15,12 @@ import {
 import { _, ngettext } from "../../i18n";
 import { linkTo } from "../../stores/address";
 import { Button } from "../../ui/Button";
+import styles from "./Home.module.css";
 import { type Job, linkToJob } from "./jobs";
+import layout from "./layout.module.css";
 import { Page, Panel } from "./parts";
 import { LoadBackup } from "./safety/Backup";
 import { school } from "./school/school";
-import styles from "./Teacher.module.css";
 import { Needs } from "./term/Needs";
 import { WorkList } from "./term/WorkList";
 
@@ -114,7 +115,7 @@ export function Home() {
         ))}
       </div>
       {view && latest.length > 0 && (
-        <div class={styles.columns}>
+        <div class={layout.columns}>
           <Panel title={_("Latest work")}>
             <WorkList works={latest} />
           </Panel>

@@ -12,6 +12,7 @@ import { Select } from "../../ui/Select";
 import { Home } from "./Home";
 import { Homework } from "./homework/Homework";
 import { type Job, linkToJob } from "./jobs";
+import layout from "./layout.module.css";
 import { Lessons } from "./lessons/Lessons";
 import { Game } from "./marking/Game";
 import { Marking } from "./marking/Marking";
@@ -109,8 +110,8 @@ function SampleNotice() {
     goTo(linkToJob("home"));
   };
   return (
-    <div class={`row ${styles.note} ${styles.sample}`}>
-      <p class={styles.title}>
+    <div class={`row ${layout.note} ${styles.sample}`}>
+      <p class={layout.title}>
         {_("This is a sample class. Its pupils and their marks are made up.")}
       </p>
       <Button onPress={() => school.act(remove)}>{_("Remove the sample")}</Button>

@@ -4,8 +4,8 @@ import { RefreshCw } from "lucide-preact";
 import { _ } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { handInFigures } from "../../ui/maths";
+import styles from "./hands.module.css";
 import { Panel } from "./parts";
-import styles from "./Teacher.module.css";
 
 export type Hand = Pick<Api.PuzzleView, "id" | "cards" | "target">;
 

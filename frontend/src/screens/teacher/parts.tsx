@@ -7,9 +7,10 @@ import { _ } from "../../i18n";
 import { Form } from "../../ui/Button";
 import { useTitle } from "../../ui/page";
 import { SelectField } from "../../ui/Select";
+import layout from "./layout.module.css";
+import styles from "./parts.module.css";
 import { draft } from "./school/drafts";
 import { school } from "./school/school";
-import styles from "./Teacher.module.css";
 
 interface Titled {
   title: string;
@@ -30,7 +31,7 @@ export function Page(props: Titled & { tabTitle?: string; printed?: ComponentChi
   return (
     <div class={`stack ${styles.page} ${printed ? styles.printing : ""}`}>
       <div class="row">
-        <h1 class={styles.title} ref={heading} tabIndex={-1} dir="auto">
+        <h1 class={layout.title} ref={heading} tabIndex={-1} dir="auto">
           {title}
         </h1>
         {tools}
@@ -46,7 +47,7 @@ export function Panel({ title, tools, children }: Titled) {
   return (
     <section class="panel stack" aria-labelledby={id}>
       <div class="row">
-        <h2 id={id} class={styles.title}>
+        <h2 id={id} class={layout.title}>
           {title}
         </h2>
         {tools}
@@ -138,7 +139,7 @@ export function Notes({ notes }: { notes: string[] }) {
   if (!notes.length) return null;
   const rest = notes.slice(NOTES_SHOWN);
   return (
-    <div class={styles.note}>
+    <div class={layout.note}>
       {notes.slice(0, NOTES_SHOWN).map((note) => (
         <p key={note}>{note}</p>
       ))}

@@ -7,8 +7,8 @@ import { Field, fieldOf, Lines, Problem, Tick } from "../../../ui/fields";
 import { RulesButton, RulesDialog } from "../../../ui/RulesDialog";
 import { HowHard } from "../HowHard";
 import { Hands, RulesInWords } from "../hands";
+import layout from "../layout.module.css";
 import { Page } from "../parts";
-import styles from "../Teacher.module.css";
 import { LONGEST_TITLE } from "./Link";
 import { HomeworkStore } from "./store";
 
@@ -19,7 +19,7 @@ export function Homework() {
   const dealt = store.current.value?.hands ?? [];
   return (
     <Page title={_("Set homework")}>
-      <div class={styles.split}>
+      <div class={layout.split}>
         <div class="panel stack">
           <Field label={_("Title")} value={fieldOf(settings, "title")} maxLength={LONGEST_TITLE} />
           <div class="fields">
@@ -65,7 +65,7 @@ export function Homework() {
         </div>
         <div class="stack">
           <Problem words={store.problem.value} />
-          <div class={styles.cards}>
+          <div class={layout.cards}>
             {dealt.map((hands, at) => {
               const { placing, pupils } = store.sets()[at];
               return (

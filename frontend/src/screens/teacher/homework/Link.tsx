@@ -9,10 +9,11 @@ import { CopyButton } from "../../../ui/CopyButton";
 import { Field, Problem } from "../../../ui/fields";
 import { QrCode } from "../../../ui/QrCode";
 import { linkToJob } from "../jobs";
+import layout from "../layout.module.css";
 import { Fold } from "../parts";
 import { school } from "../school/school";
 import { findSite, giveSite, isSiteGiven, site } from "../site";
-import styles from "../Teacher.module.css";
+import styles from "./Link.module.css";
 
 export const LONGEST_TITLE = 60;
 
@@ -101,7 +102,7 @@ export function HomeworkLink({ work, view }: { work: Api.WorkView; view: Api.Cla
   return (
     <>
       {address === null && (
-        <div class={`stack ${styles.note}`}>
+        <div class={`stack ${layout.note}`}>
           <p>
             {_(
               "This copy of Krypto opens only on this computer, so a link to it would be no use to pupils. Say where they can open it.",

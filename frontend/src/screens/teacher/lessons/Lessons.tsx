@@ -6,9 +6,9 @@ import { linkTo } from "../../../stores/address";
 import { useStore } from "../../../stores/screen";
 import { Button } from "../../../ui/Button";
 import { CopyButton } from "../../../ui/CopyButton";
+import layout from "../layout.module.css";
 import { Page, Panel } from "../parts";
 import { PaperChoice } from "../sheets/Deck";
-import styles from "../Teacher.module.css";
 import { FollowUp } from "./FollowUp";
 import { CourseStore } from "./store";
 
@@ -72,7 +72,7 @@ export function Lessons() {
           "Choose a grade, and press Start. The projector takes you through a warm-up, a worked example, two hands, partner work and an exit hand.",
         )}
       </p>
-      <div class={`row ${styles.level}`}>
+      <div class={`row ${layout.level}`}>
         <div class="row" role="group" aria-label={_("Grade")}>
           {store.grades.map((grade) => (
             <button
@@ -87,7 +87,7 @@ export function Lessons() {
         </div>
         <PaperChoice paper={store.paper} />
       </div>
-      <div class={styles.columns}>
+      <div class={layout.columns}>
         {course?.lessons
           .filter(({ grade }) => grade === store.grade)
           .map((lesson) => (

@@ -5,9 +5,10 @@ import { _, listed, ngettext } from "../../../i18n";
 import { Button } from "../../../ui/Button";
 import { Quote } from "../../../ui/maths";
 import { Select } from "../../../ui/Select";
+import layout from "../layout.module.css";
 import { Fold, NameBox, Panel } from "../parts";
 import { type Change, school } from "../school/school";
-import styles from "../Teacher.module.css";
+import styles from "./Marking.module.css";
 
 const LEFT_OUT = "out";
 const UNREAD_LISTED = 200;
@@ -41,7 +42,7 @@ function Answer({ paper, place, named }: { paper: Api.PaperView; place: number; 
   return (
     <li>
       <Icon class={is_unread ? styles.unsure : is_right ? styles.right : styles.wrong} />
-      <div class={styles.title}>
+      <div class={layout.title}>
         <strong>
           {named && <bdi>{paper.label}: </bdi>}
           <span class={`${styles.unbroken} ${styles.hand}`}>{hand}</span>
@@ -123,10 +124,10 @@ export function ToSettle({ papers, view }: { papers: Api.PaperView[]; view: Api.
             )
           }
         >
-          <ul class={styles.list}>
+          <ul class={layout.list}>
             {unowned.map((paper) => (
               <li key={paper.id}>
-                <span class={styles.title}>
+                <span class={layout.title}>
                   <bdi>{paper.label}</bdi> <span class="small">{scoreInWords(paper)}</span>
                 </span>
                 {likely.includes(paper) && (
@@ -142,7 +143,7 @@ export function ToSettle({ papers, view }: { papers: Api.PaperView[]; view: Api.
       )}
       {unread.length > 0 && (
         <Panel title={_("Answers to look at")}>
-          <ul class={styles.list}>
+          <ul class={layout.list}>
             {unread.slice(0, UNREAD_LISTED).map(({ paper, place }) => (
               <Answer key={`${paper.id} ${place}`} paper={paper} place={place} named />
             ))}
@@ -164,7 +165,7 @@ export function Paper({ paper, view, open }: Props & { open: boolean }) {
       : _("Another of theirs counts");
   const title = (
     <>
-      <bdi class={styles.title}>{paper.label}</bdi> <span class="small">{standing}</span>{" "}
+      <bdi class={layout.title}>{paper.label}</bdi> <span class="small">{standing}</span>{" "}
       <span class={styles.pips} aria-hidden="true">
         {paper.answers.map(({ is_right, is_unread }, place) => (
           <i
@@ -179,7 +180,7 @@ export function Paper({ paper, view, open }: Props & { open: boolean }) {
   return (
     <li class={styles.paper}>
       <Fold title={title} open={open}>
-        <ul class={styles.list}>
+        <ul class={layout.list}>
           {paper.answers.map((_answer, place) => (
             <Answer key={place} paper={paper} place={place} />
           ))}
@@ -187,7 +188,7 @@ export function Paper({ paper, view, open }: Props & { open: boolean }) {
         {paper.slips.length > 0 && <p>{_("Slipped on {sums}.", { sums: listed(paper.slips) })}</p>}
         <div class="row">
           {view.pupils.length ? (
-            <span class={styles.title}>
+            <span class={layout.title}>
               {paper.name
                 ? _("Handed in as “{name}”", { name: paper.name })
                 : _("Whose paper it is")}

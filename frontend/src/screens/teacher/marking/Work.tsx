@@ -10,13 +10,14 @@ import { Problem } from "../../../ui/fields";
 import { SelectField } from "../../../ui/Select";
 import { HomeworkLink, LONGEST_TITLE } from "../homework/Link";
 import { linkToJob } from "../jobs";
+import layout from "../layout.module.css";
 import { Fold, MoveToClass, NameBox, Notes, Page, Panel } from "../parts";
 import { Reading } from "../reading/Reading";
 import { school } from "../school/school";
-import styles from "../Teacher.module.css";
 import { Bars } from "../term/charts";
 import { Gone, remove } from "../term/Removed";
 import { daysInWords } from "../term/WorkList";
+import styles from "./Marking.module.css";
 import { Paper, ToSettle } from "./Papers";
 import { marking } from "./store";
 import { WorkStore } from "./work-store";
@@ -42,7 +43,7 @@ function JustMarked({ work }: { work: Api.WorkView }) {
     <>
       <Notes notes={[...reading.notes, ...rowNotes]} />
       {!reading.homework && (
-        <div class={`panel ${styles.slim}`}>
+        <div class={`panel ${layout.slim}`}>
           <Fold
             title={_("How the file was read")}
             open={current.source.isEncodingGuessed || reading.columns.some(({ offer }) => offer)}
@@ -105,9 +106,9 @@ function Details({ work, view }: Props) {
     goTo(linkToJob("home"));
   };
   return (
-    <div class={`panel ${styles.slim}`}>
+    <div class={`panel ${layout.slim}`}>
       <Fold title={_("Rename, move or remove this work")}>
-        <div class={`row ${styles.level}`}>
+        <div class={`row ${layout.level}`}>
           <NameBox id={id} name={name} label={_("Title")} longest={LONGEST_TITLE} labelled />
           <DayBox
             label={_("Date")}
@@ -234,10 +235,10 @@ export function Work() {
       <JustMarked work={work} />
       <ToSettle papers={papers} view={view} />
       {papers.length > 0 && marked && (
-        <div class={styles.columns}>
+        <div class={layout.columns}>
           <Panel title={_("Papers")} tools={saving}>
             <RulesChoice work={work} games={store.games.value} />
-            <ul class={styles.list}>
+            <ul class={layout.list}>
               {papers.map((paper) => (
                 <Paper
                   key={paper.id}
@@ -255,7 +256,7 @@ export function Work() {
         </div>
       )}
       {work.homework && work.handed_in > 0 && (
-        <div class={`panel ${styles.slim}`}>
+        <div class={`panel ${layout.slim}`}>
           <Fold title={_("The link")}>
             <HomeworkLink work={work} view={view} />
           </Fold>

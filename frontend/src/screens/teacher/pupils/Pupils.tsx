@@ -9,13 +9,14 @@ import { FileButton } from "../../../ui/files";
 import { nameOfLanguage } from "../../../ui/LanguagePicker";
 import { Select } from "../../../ui/Select";
 import { linkToJob } from "../jobs";
+import layout from "../layout.module.css";
 import { NameBox, Notes, Page, Panel } from "../parts";
 import { keyOfPlacing, placingOf, scaleOptions } from "../placings";
 import { Reading } from "../reading/Reading";
 import { school } from "../school/school";
-import styles from "../Teacher.module.css";
 import { Removed, remove } from "../term/Removed";
 import { downloadNotes } from "./notes";
+import styles from "./Pupils.module.css";
 import { PupilsStore, repeated } from "./store";
 
 export function LevelChoice({ pupil }: { pupil: Api.PupilView }) {
@@ -114,12 +115,12 @@ function Members({ view }: { view: Api.ClassView }) {
         )}{" "}
         {_("Their sheets, and the note for their parents, are in the language beside their name.")}
       </p>
-      <ul class={styles.list} aria-label={_("Pupils")}>
+      <ul class={layout.list} aria-label={_("Pupils")}>
         {view.pupils.map((pupil) => (
           <PupilRow key={pupil.id} pupil={pupil} />
         ))}
       </ul>
-      <div class={`row ${styles.level}`}>
+      <div class={`row ${layout.level}`}>
         <NameBox
           id={view.id}
           name={view.name}
@@ -155,8 +156,8 @@ function Adding({ store }: { store: PupilsStore }) {
         value={binding(store.pasted.value, (text) => store.type(text))}
       />
       {names && (
-        <div class={`row ${styles.note}`}>
-          <p class={styles.title}>{_("These are in the class already: {names}.", { names })}</p>
+        <div class={`row ${layout.note}`}>
+          <p class={layout.title}>{_("These are in the class already: {names}.", { names })}</p>
           <Button onPress={() => store.addNamesakes()}>{_("Add them as other children")}</Button>
         </div>
       )}

@@ -4,8 +4,8 @@ import { useSignal } from "@preact/signals";
 import { _, ngettext, pgettext } from "../../../i18n";
 import { binding, Tick } from "../../../ui/fields";
 import { type Options, Select, SelectField } from "../../../ui/Select";
+import layout from "../layout.module.css";
 import { Notes } from "../parts";
-import styles from "../Teacher.module.css";
 import type { Source } from "./source";
 
 type Of = "roster" | "answers";
@@ -87,7 +87,7 @@ function Column({ source, of, column }: { source: Source; of: Of; column: Api.Co
   };
   return (
     <li>
-      <span class={styles.title}>
+      <span class={layout.title}>
         <strong>
           {letter} <bdi>{heading}</bdi>
         </strong>{" "}
@@ -124,11 +124,11 @@ function Row({ source, of, row }: { source: Source; of: Of; row: Api.RowRead }) 
         value={binding(!why, (keep) => source.setRow(number, { keep }))}
       />
       {why ? (
-        <span class={`small ${styles.title}`}>
+        <span class={`small ${layout.title}`}>
           {_("“{text}” is left out: {why}.", { text, why })}
         </span>
       ) : of === "answers" ? (
-        <bdi class={styles.title}>{name}</bdi>
+        <bdi class={layout.title}>{name}</bdi>
       ) : (
         <>
           <Box
@@ -201,10 +201,10 @@ export function Reading({ source, of }: { source: Source; of: Of }) {
       )}
       <TableSettings source={source} />
       {columns.length > 0 && (
-        <div class={styles.columns}>
+        <div class={layout.columns}>
           <div>
             <strong>{_("Columns")}</strong>
-            <ul class={styles.list}>
+            <ul class={layout.list}>
               {columns.map((column) => (
                 <Column key={column.letter} source={source} of={of} column={column} />
               ))}
@@ -219,7 +219,7 @@ export function Reading({ source, of }: { source: Source; of: Of }) {
                 { left: leftOut.length },
               )}
             </strong>
-            <ul class={styles.list}>
+            <ul class={layout.list}>
               {listed
                 .sort((a, b) => a.number - b.number)
                 .map((row) => (

@@ -4,11 +4,11 @@ import { _ } from "../../../i18n";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { FileButton, saveJson } from "../../../ui/files";
+import layout from "../layout.module.css";
 import { Page, Panel } from "../parts";
 import { leftBehind } from "../school/format-1";
 import { school } from "../school/school";
 import { unsaved } from "../school/shelf";
-import styles from "../Teacher.module.css";
 import { loadBackup } from "./backup-file";
 import {
   backupFile,
@@ -22,6 +22,7 @@ import {
 } from "./backups";
 import { PinChooser } from "./Lock";
 import { pin } from "./lock";
+import styles from "./Safety.module.css";
 
 export const LoadBackup = () => (
   <FileButton onFile={(file) => school.act(() => loadBackup(file))}>
@@ -104,7 +105,7 @@ export function Backup() {
   };
   return (
     <Page title={_("Backups and PIN")}>
-      <div class={styles.columns}>
+      <div class={layout.columns}>
         <Panel title={_("Backups")}>
           <p>
             {isPromised.value

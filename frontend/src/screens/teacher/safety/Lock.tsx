@@ -5,9 +5,10 @@ import { dayInWords } from "../../../stores/days";
 import { Button, Form } from "../../../ui/Button";
 import { Field, Problem } from "../../../ui/fields";
 import { linkToJob } from "../jobs";
+import layout from "../layout.module.css";
 import { school } from "../school/school";
-import styles from "../Teacher.module.css";
 import { askForNewPin, choosePin, DAYS_OF_ASKING, mayReplace, type Pin, pin, unlock } from "./lock";
+import styles from "./Safety.module.css";
 
 /** Browsers offer to save a password, and would then fill it in for a child. */
 const PIN_BOX = {
@@ -77,7 +78,7 @@ function PinEntry({ kept }: { kept: Pin }) {
         </button>
       </Form>
       {kept.asked.length > 0 && (
-        <p class={styles.note} role="status">
+        <p class={layout.note} role="status">
           {_("Someone asked for a new PIN on: {days}. Giving the PIN cancels that.", {
             days: kept.asked.map((day) => dayInWords(day)).join(", "),
           })}

@@ -11,8 +11,8 @@ import { Tick } from "../../../ui/fields";
 import { saveFile } from "../../../ui/files";
 import { RulesButton, RulesDialog } from "../../../ui/RulesDialog";
 import { SelectField } from "../../../ui/Select";
+import layout from "../layout.module.css";
 import { Page } from "../parts";
-import styles from "../Teacher.module.css";
 import { type Paper, usualPaper } from "./paper";
 
 class DeckStore extends ScreenStore {
@@ -65,7 +65,7 @@ export function Deck() {
           )}
         </p>
         <p class="small">{store.sample.value?.instructions}</p>
-        <div class={`row ${styles.level}`}>
+        <div class={`row ${layout.level}`}>
           <PaperChoice paper={store.paper} />
           <Tick label={_("With backs, for printing on both sides")} value={store.backs} />
         </div>

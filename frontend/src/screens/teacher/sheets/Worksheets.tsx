@@ -12,14 +12,15 @@ import { extraNames } from "../../variations/extras";
 import { HowHard } from "../HowHard";
 import { Hands, RulesInWords } from "../hands";
 import { SiteForm } from "../homework/Link";
+import layout from "../layout.module.css";
 import { Fold, NameBox, Notes, Page, Panel } from "../parts";
 import { school } from "../school/school";
 import { site } from "../site";
-import styles from "../Teacher.module.css";
 import { Removed, remove } from "../term/Removed";
 import { PaperChoice } from "./Deck";
 import { download, type PrintedName } from "./printing";
 import { type GroupSheet, SheetsStore } from "./store";
+import styles from "./Worksheets.module.css";
 
 const dateFormats = (): Options => [
   // Translators: these show the order of a date's day, month and year.
@@ -210,7 +211,7 @@ function KeptSets({ sets }: { sets: Api.SheetSet[] }) {
   if (!sets.length) return null;
   return (
     <Panel title={_("Sheets to print again")}>
-      <ul class={styles.list}>
+      <ul class={layout.list}>
         {sets.map((set) => {
           const { id, name, day, sheets } = set;
           return (
@@ -246,7 +247,7 @@ export function Worksheets() {
   const { kind } = store.settings.value;
   return (
     <Page title={_("Worksheets")}>
-      <div class={styles.split}>
+      <div class={layout.split}>
         <Settings store={store} />
         <section class="stack" aria-label={_("Preview")}>
           <Downloads
@@ -257,7 +258,7 @@ export function Worksheets() {
           />
           <Problem words={store.problem.value} />
           <Notes notes={store.notes.value} />
-          <div class={styles.cards}>
+          <div class={layout.cards}>
             {picture && (
               <Picture
                 class={styles.firstPage}

@@ -3,10 +3,11 @@
 import { _ } from "../../../i18n";
 import { Button } from "../../../ui/Button";
 import { linkToJob } from "../jobs";
+import layout from "../layout.module.css";
 import { Panel } from "../parts";
 import { school } from "../school/school";
-import styles from "../Teacher.module.css";
 import { Trend } from "./charts";
+import styles from "./Term.module.css";
 
 export const WORKS_IN_TREND = 8;
 
@@ -39,10 +40,10 @@ export function Needs({ view }: { view: Api.ClassView }) {
             : _("There is advice once a pupil has done eight hands.")}
         </p>
       )}
-      <ul class={styles.list}>
+      <ul class={layout.list}>
         {pupils.map((pupil) => (
           <li key={pupil.id}>
-            <div class={styles.title}>
+            <div class={layout.title}>
               <a class={styles.link} href={linkToJob("pupil", { id: pupil.id })} dir="auto">
                 {pupil.label}
               </a>{" "}

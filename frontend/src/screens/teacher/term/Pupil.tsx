@@ -4,14 +4,15 @@ import { _ } from "../../../i18n";
 import { linked } from "../../../stores/address";
 import { dayInWords } from "../../../stores/days";
 import { linkToJob } from "../jobs";
+import layout from "../layout.module.css";
 import { MoveToClass, Page, Panel } from "../parts";
 import { LevelChoice } from "../pupils/Pupils";
 import { school } from "../school/school";
-import styles from "../Teacher.module.css";
 import { Trend } from "./charts";
 import { AcceptMove } from "./Needs";
 import { Gone } from "./Removed";
 import { shade } from "./Term";
+import styles from "./Term.module.css";
 
 const WORKS_CHARTED = 20;
 
@@ -22,7 +23,7 @@ export function Pupil() {
   const { id, label, advice, scores } = pupil;
   return (
     <Page title={label} tabTitle={_("Pupil")} tools={<LevelChoice pupil={pupil} />}>
-      <div class={styles.columns}>
+      <div class={layout.columns}>
         <Panel title={_("Hands right")}>
           <Trend scores={scores} last={WORKS_CHARTED} large />
           <p>
@@ -33,18 +34,18 @@ export function Pupil() {
               {trouble}
             </p>
           ))}
-          <div class={`row ${styles.level}`}>
+          <div class={`row ${layout.level}`}>
             <AcceptMove pupil={pupil} />
             <MoveToClass id={id} name={label} view={view} />
           </div>
         </Panel>
         <Panel title={_("Their work")}>
-          <ul class={styles.list}>
+          <ul class={layout.list}>
             {scores.map(({ work: key, right, asked }) => {
               const work = view.works.find((each) => each.id === key) as Api.WorkView;
               return (
                 <li key={key}>
-                  <span class={styles.title}>
+                  <span class={layout.title}>
                     <a
                       class={styles.link}
                       href={linkToJob("work", { id: key, pupil: id })}

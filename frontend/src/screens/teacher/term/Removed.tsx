@@ -3,9 +3,9 @@
 import { _, ngettext } from "../../../i18n";
 import { askWhether } from "../../../stores/question";
 import { Button } from "../../../ui/Button";
+import layout from "../layout.module.css";
 import { Fold, Page } from "../parts";
 import { school } from "../school/school";
-import styles from "../Teacher.module.css";
 
 export const remove = (id: string, name: string): Promise<void> =>
   school.edit(_("{name} is removed.", { name }), { type: "set status", id, status: "removed" });
@@ -28,12 +28,12 @@ async function erase(id: string, name: string): Promise<void> {
 export function Removed({ view: { removed } }: { view: Api.ClassView }) {
   if (!removed.length) return null;
   return (
-    <div class={`panel ${styles.slim}`}>
+    <div class={`panel ${layout.slim}`}>
       <Fold title={ngettext("{count} thing removed", "{count} things removed", removed.length)}>
-        <ul class={styles.list}>
+        <ul class={layout.list}>
           {removed.map(({ id, name }) => (
             <li key={id}>
-              <bdi class={styles.title}>{name}</bdi>
+              <bdi class={layout.title}>{name}</bdi>
               <Button aria-label={_("Put back {name}", { name })} onPress={() => putBack(id, name)}>
                 {_("Put back")}
               </Button>

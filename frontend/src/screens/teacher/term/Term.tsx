@@ -8,12 +8,13 @@ import { dayInWords } from "../../../stores/days";
 import { Button } from "../../../ui/Button";
 import { saveFile } from "../../../ui/files";
 import { linkToJob } from "../jobs";
+import layout from "../layout.module.css";
 import { Fold, Page, Panel } from "../parts";
 import { school } from "../school/school";
-import styles from "../Teacher.module.css";
 import { Bars, Trend } from "./charts";
 import { Needs, WORKS_IN_TREND } from "./Needs";
 import { Removed } from "./Removed";
+import styles from "./Term.module.css";
 import { WorkList } from "./WorkList";
 
 const MISTAKES_CHARTED = 5;
@@ -111,7 +112,7 @@ export function Term() {
   const mistakes = view.mistakes.slice(0, MISTAKES_CHARTED);
   return (
     <Page title={_("See who needs help")}>
-      <div class={styles.columns}>
+      <div class={layout.columns}>
         {view.pupils.length > 0 && <Needs view={view} />}
         <div class="stack">
           <Bars
@@ -125,7 +126,7 @@ export function Term() {
         </div>
       </div>
       {view.pupils.length > 0 && <Grid kept={kept} />}
-      <div class={`panel ${styles.slim}`}>
+      <div class={`panel ${layout.slim}`}>
         <Fold title={_("All the work")} open={!view.pupils.length}>
           <WorkList works={view.works} />
         </Fold>

@@ -1,7 +1,8 @@
 import { _, ngettext } from "../../../i18n";
 import { dayInWords } from "../../../stores/days";
 import { linkToJob } from "../jobs";
-import styles from "../Teacher.module.css";
+import layout from "../layout.module.css";
+import styles from "./Term.module.css";
 
 export const daysInWords = ({ day, due }: Api.WorkView): string =>
   due
@@ -13,7 +14,7 @@ function WorkRow({ work }: { work: Api.WorkView }) {
   const all = done + Math.max(0, missing.length - unowned); // An unowned paper is likely theirs.
   return (
     <li>
-      <div class={styles.title}>
+      <div class={layout.title}>
         <a class={styles.link} href={linkToJob("work", { id })} dir="auto">
           {name}
         </a>
@@ -37,7 +38,7 @@ function WorkRow({ work }: { work: Api.WorkView }) {
 }
 
 export const WorkList = ({ works }: { works: Api.WorkView[] }) => (
-  <ul class={styles.list}>
+  <ul class={layout.list}>
     {works.map((work) => (
       <WorkRow key={work.id} work={work} />
     ))}
