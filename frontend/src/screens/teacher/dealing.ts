@@ -92,7 +92,10 @@ export abstract class DealingStore<
       this.settings.value = { ...this.settings.value, ...lesson };
       showInAddress({ job: linked("job") ?? "" }, true);
     }
-    this.whenSettled(this.#order, () => this.current.value || this.dealAgain());
+    this.whenSettled(this.#order, () => {
+      const kept = this.current.value;
+      return kept ? this.#show(Promise.resolve(kept)) : this.dealAgain();
+    });
     this.whenSettled(this.current, () => this.#loadInstructions());
     this.stages.value = await ask("stages", {});
   }
@@ -129,10 +132,14 @@ export abstract class DealingStore<
 
   dealAgain(): Promise<void> {
     const order = this.#order.value;
-    return this.act(async () => {
-      const hands = await this.latest(this.deal(this.groups.value));
-      this.dealt.value = { id: newId(), order, hands };
-    }, this.problem);
+    return this.#show(
+      this.deal(this.groups.value).then((hands) => ({ id: newId(), order, hands })),
+    );
+  }
+
+  /** Hands that are there already come this way too, to overtake a deal for other settings. */
+  #show(dealt: Promise<Dealt>): Promise<void> {
+    return this.act(async () => (this.dealt.value = await this.latest(dealt)), this.problem);
   }
 
   swap(group: number, place: number): Promise<void> {
