@@ -12,7 +12,7 @@ import { Hand, type Host } from "./hand";
 
 /** `gained` is how many stars it has just added. */
 export type Win = Api.WinView & { gained: number };
-export type Stakes = Pick<Api.Stakes, "where" | "day" | "strategy" | "revisited">;
+type Stakes = Pick<Api.Stakes, "where" | "day" | "strategy" | "revisited">;
 
 /** A child who has done the sums on the journey goes on doing them with the same kind of hand. */
 export const choosesSums = ({ puzzle }: Hand, atFirst = false): boolean =>

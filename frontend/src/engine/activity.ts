@@ -3,7 +3,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { _ } from "../i18n";
 
-export interface Activity {
+interface Activity {
   words: string;
   /** How much is done, from 0 to 1, if that is known. */
   share: number | null;

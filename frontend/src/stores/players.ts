@@ -105,7 +105,7 @@ export function startPlayers(): void {
   addEventListener("storage", freshRecord);
 }
 
-export type Switch = "sums" | "aloud" | "junior" | "daily-clock" | "sound" | "home-screen";
+type Switch = "sums" | "aloud" | "junior" | "daily-clock" | "sound" | "home-screen";
 
 export const isOn = (name: Switch, atFirst = name === "sound"): boolean =>
   player.value.switches[name] ?? atFirst;

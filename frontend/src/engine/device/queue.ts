@@ -2,7 +2,7 @@
 
 import type { Report, Request, Setup } from "./messages";
 
-export interface Job {
+interface Job {
   request: Request;
   hear(report: Report): void;
 }

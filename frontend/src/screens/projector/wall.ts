@@ -7,7 +7,7 @@ import { listOf, Moves, Text } from "../../stores/schemas";
 import { Queue } from "../../stores/screen";
 import { namesUnder, read, remove, write } from "../../stores/storage";
 
-export type Offer = Required<Api.Offer>;
+type Offer = Required<Api.Offer>;
 export interface Method {
   offer: Offer;
   view: Api.MethodView;

@@ -35,7 +35,7 @@ export type Setup = v.InferOutput<typeof Setup>;
 const Game = v.object({ table: v.string(), clock: Count });
 
 type Turn = Pick<Api.TableTurn, "type" | "seat" | "moves">;
-export type Proposal = { type: "hint" | "pass"; agreed: number[] };
+type Proposal = { type: "hint" | "pass"; agreed: number[] };
 
 export const NEWCOMER = { handicap: "five-cards", robot: null };
 

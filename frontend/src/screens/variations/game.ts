@@ -33,7 +33,7 @@ export function keep<Part extends keyof Kept>(
 }
 
 /** A game under one set of options. */
-export interface Round<Request, View, Verdict> {
+interface Round<Request, View, Verdict> {
   /** As their form sends them. */
   options: URLSearchParams;
   request: Request;
