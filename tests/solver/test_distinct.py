@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from krypto import PRESETS, LimitError, check, solutions
+from krypto import PRESETS, LimitError, Rules, check, solutions
 from krypto.core.expression import Number, combine
 from krypto.solver.distinct import easiest
 from krypto.solver.effort import effort
@@ -69,6 +69,12 @@ def test_listed_solutions_are_right_in_order_and_blind_to_shuffling(cards, targe
     assert all(effort(a) <= effort(b) for a, b in pairwise(listed))
     assert easiest(cards, target, rules) == next(iter(listed), None)
     assert solutions(chance.sample(cards, len(cards)), target, rules=rules) == listed
+
+
+def test_negatives_are_listed_only_where_a_way_needs_them():
+    assert solutions([9, 5, 7, 2], 20, rules=Rules(negatives=True)) == solutions([9, 5, 7, 2], 20)
+    assert str(easiest([1, 2, 5], 6, Rules("-", negatives=True))) == "5 - (1 - 2)"
+    assert str(easiest([-3, -2, 1], 7, OPEN)) == "(-3) * (-2) + 1"
 
 
 def test_the_manuals_hand_whose_throwaways_have_reciprocals():

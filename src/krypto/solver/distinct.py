@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import count
 from operator import itemgetter, neg
 
@@ -57,6 +58,9 @@ def ranked(numbers: Iterable[Value], target: Value, rules: Rules) -> list[Expres
         return []
     if hand == (target,):
         return [Number(target)]
+    if rules.negatives and "+" in rules.operations and min(hand[0], target) >= 0:
+        # Any way can then be written with none: (5 − 9) × (2 − 7) is (9 − 5) × (7 − 2).
+        rules = replace(rules, negatives=False)
     found = _EveryFind(hand, rules).find_all(hand, exact(target)).values()
     return [solution for _, solution in sorted(found, key=itemgetter(0))]
 
