@@ -131,7 +131,7 @@ SPANISH = Lexicon(
             no es correcto|eso|asi,
             me paso|pase, se pasa, demasiado, muy grande|pequeno|alto|bajo, nop, {_CANNOT}""",
         Role.RETRACTION: """uy, huy, ups, ay no, no espera, espera no, mejor no, me equivoque,
-            me he equivocado|confundido, me confundi, olvida|borra|tacha|ignora eso|esto?,
+            me he equivocado|confundido, me confundi, olvida|borra|tacha|anula|ignora eso|esto?,
             olvidalo, borralo, tachalo, lo borro|tacho|retiro, es|era broma, mentira""",
         Role.RESTART: """empiezo|empezamos|empezar de nuevo|cero, empiezo|empezamos otra vez,
             vuelvo a empezar, desde el principio, todo mal, borra|olvida todo""",

@@ -30,6 +30,7 @@ _KINDS |= dict.fromkeys(
 )
 _LONGEST_TABLE = 20
 _WORD = re.compile(r"[a-z]+(?:'[a-z]+)?")
+_DRAWN_OUT = re.compile(r"([a-z])\1(?:\1+|$)")
 
 
 @cache
@@ -109,10 +110,17 @@ class Glossary:
                 _MEANINGS[each][phrase] for each in knowing if phrase not in _LOOK_ALIKES[each]
             ]:
                 return found[0] if len(set(found)) == 1 else _merged(found)
-        return _UNKNOWN
+        return self._drawn_out(phrase)
 
     def knows(self, phrase: str) -> bool:
         return self.meaning(phrase) is not _UNKNOWN
+
+    def _drawn_out(self, phrase: str) -> Meaning:
+        """A word such as "nooo" or "wrongg" may take a sum back, but is no number or sign."""
+        for usual in _DRAWN_OUT.sub(r"\1", phrase), _DRAWN_OUT.sub(r"\1\1", phrase):
+            if usual != phrase and (meaning := self.meaning(usual)).kind == "word":
+                return meaning
+        return _UNKNOWN
 
     @property
     def lexicon(self) -> Lexicon:
