@@ -5,7 +5,7 @@ import type { Wait } from "./activity";
 import { Abandoned, KryptoError, Unreachable } from "./errors";
 
 /** What a child in the middle of a game waits for. Each is quick, and safe to repeat. */
-const PLAY = /^progress\/|(board|sum|hint|check|win|race)$/;
+const PLAY = /^progress\/|(board|sum|hint|check|race)$/;
 const RETRY_AFTER = 3000;
 /** What a room does for its own players, so that they never wait behind strangers. */
 const IN_A_ROOM = /^puzzles\/.+\/(board|check)$/;

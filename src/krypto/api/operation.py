@@ -64,8 +64,7 @@ class NoRequest:
 class ApiOperation:
     function: Callable[..., object]
     cost: Callable[[Any], Cost]
-    get: bool
-    """Whether it answers a GET as well as a POST."""
+    methods: list[str]
 
     @cached_property
     def _types(self) -> dict[str, Any]:
@@ -93,9 +92,10 @@ def operation(
     address: str, cost: Cost | Callable[[Any], Cost], get: bool = False
 ) -> Callable[[Callee], Callee]:
     """Registers a function. Each `{name}` in the address is a field of its request."""
+    cost_of = cost if callable(cost) else lambda _: cost
 
     def register(function: Callee) -> Callee:
-        REGISTER[address] = ApiOperation(function, cost if callable(cost) else lambda _: cost, get)
+        REGISTER[address] = ApiOperation(function, cost_of, ["POST", "GET"] if get else ["POST"])
         return function
 
     return register

@@ -7,12 +7,12 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from krypto.api.wire import Refusal
 from krypto.web.guards import guard
 from krypto.web.rooms.service import CAPACITY, Rooms
 from krypto.web.rooms.store import Store
-from krypto.web.routes import operations, rooms
-from krypto.web.routes.bodies import gather_schemas
+from krypto.web.routes import rooms
+from krypto.web.routes.description import REFUSALS, describe
+from krypto.web.routes.operations import add_operations
 from krypto.web.site import add_pages
 from krypto.web.workers import Workers
 
@@ -37,13 +37,13 @@ def create_app(
         title="Krypto",
         version=version("krypto"),
         lifespan=lifespan,
-        responses={"4XX": {"model": Refusal}},
+        responses=REFUSALS,
         docs_url=None,  # both of these load scripts from another site
         redoc_url=None,
     )
     guard(app)
-    for routes in rooms, operations:
-        app.include_router(routes.router)
-    gather_schemas(app)
+    app.include_router(rooms.router)
+    add_operations(app)
     add_pages(app)
+    describe(app)
     return app

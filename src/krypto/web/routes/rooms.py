@@ -22,7 +22,8 @@ from krypto.game.rooms.room import HOST
 from krypto.locales import ENGLISH
 from krypto.web.rooms.live import LiveRoom
 from krypto.web.rooms.service import Rooms, hashed, new_token
-from krypto.web.routes.bodies import body_of, reply, taking
+from krypto.web.routes.bodies import body_of, reply
+from krypto.web.routes.description import taking
 
 router = APIRouter(prefix="/api")
 
