@@ -36,12 +36,11 @@ site: $(TOOLS)
 	$(BIN)/python -m site_builder build/site
 
 test: site
-	-@$(MAKE) --no-print-directory release
 	$(NPM) --prefix frontend test
 	@$(BIN)/python -m tests.chromium
 	$(BIN)/pytest $(IN_PARALLEL)
 
-test-static: site
+test-static: site release
 	@$(BIN)/python -m tests.chromium
 	$(BIN)/pytest $(IN_PARALLEL) -m slow tests/browser
 

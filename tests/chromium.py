@@ -16,8 +16,9 @@ _NONE = (
 )
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find_or_fetch(), args=[*_QUIET, _BRITISH])
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    flags = *_QUIET, _BRITISH, *flags
+    return playwright.chromium.launch(executable_path=find_or_fetch(), args=flags)
 
 
 def find_or_fetch() -> str | None:

@@ -17,6 +17,8 @@ class FileServer:
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, self))
         self._server.handle_error = lambda *_: None  # a browser may hang up
         self.url = f"http://127.0.0.1:{self._server.server_port}{SUB_PATH}"
+        self.inert = f"{self.url}/offline.js"
+        """An address of the site at which no script runs."""
         threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
 
     def address(self, path):

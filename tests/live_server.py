@@ -23,6 +23,8 @@ class LiveServer:
         self.url, self.port = re.search(
             r"(http://\S+:(\d+))", self.process.stdout.readline()
         ).groups()
+        self.inert = f"{self.url}/api/choices"
+        """An address of the site at which no script runs."""
 
     def address(self, path):
         return self.url + path

@@ -47,15 +47,19 @@ def server():
 @pytest.fixture(scope="module")  # Playwright's event loop would get in the way of other tests' own
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        # Optimising Pyodide doubles the cost of a start, and no test runs long enough to gain.
+        yield launch(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture
 def visit(browser, site):
-    """Opens a page as a new visitor. `page.open` goes to another. An error in the console fails."""
+    """Opens a page as a new visitor. `page.open` goes to another. An error in the console fails.
+
+    With no path, the app is not started, so that its storage or its clock can be set first.
+    """
     contexts, errors = [], []
 
-    def open_page(path, device=LAPTOP, *, before=None, failed_requests=False, **options):
+    def open_page(path=None, device=LAPTOP, *, before=None, failed_requests=False, **options):
         context = browser.new_context(**{"reduced_motion": "reduce", **device, **options})
         context.set_default_timeout(120_000)
         contexts.append(context)
@@ -75,8 +79,9 @@ def visit(browser, site):
         return page
 
     def load(page, path):
-        page.goto(site.address(path))
-        expect(page.locator("main")).to_be_visible()
+        page.goto(site.address(path) if path else site.inert)
+        if path:
+            page.locator("main").wait_for()
 
     yield open_page
     for context in contexts:

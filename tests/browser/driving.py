@@ -18,6 +18,9 @@ PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 GUIDE = Puzzle((5, 9, 11, 2, 24), 21)
 SIGN_NAMES = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
 
+# Axe's whole report, with all that passed, takes longer to hand over than to make.
+VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .map(({ id, nodes }) => [id, nodes[0].html])"""
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, select, summary, nav a")]
     .map(control => ["checkbox", "radio"].includes(control.type) ? control.labels[0] : control)
     .filter(control => control.checkVisibility())
@@ -195,7 +198,19 @@ def store(page, **items):
         f"krypto.{name.replace('_', '.')}": json.dumps({"version": 1, "value": value})
         for name, value in items.items()
     }
-    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    store_as_they_are(page, stored)
+
+
+def store_as_they_are(page, items):
+    page.evaluate("items => Object.assign(localStorage, items)", items)
+
+
+def open_afresh(page, path):
+    """Opens a screen as a newcomer does, and waits until it has loaded all that it shows."""
+    page.open(None)
+    page.evaluate("localStorage.clear()")
+    page.open(path)
+    page.wait_for_load_state("networkidle")
 
 
 def linked_puzzle(page):
@@ -204,11 +219,12 @@ def linked_puzzle(page):
 
 
 def assert_accessible(page):
-    violations = Axe().run(page).response["violations"]
-    assert not violations, [(each["id"], each["nodes"][0]["html"]) for each in violations]
-    assert not (small := page.evaluate(SMALL_TARGETS)), small
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    assert not (violations := page.evaluate(VIOLATIONS)), (page.url, violations)
+    assert not (small := page.evaluate(SMALL_TARGETS)), (page.url, small)
     width = page.evaluate("document.documentElement.scrollWidth")
-    assert width <= page.viewport_size["width"], width
+    assert width <= page.viewport_size["width"], (page.url, width)
 
 
 def record(page):

@@ -79,7 +79,6 @@ def assert_at(pupil, place, puzzle):
 
 
 @pytest.mark.static
-@pytest.mark.key_job
 def test_a_class_plays_with_the_network_off_and_clocks_that_disagree(visit, site):
     projector = visit("/lead", PROJECTOR, before=COPYING, failed_requests=True)
     red, blue = (visit("/class", PHONE, failed_requests=True) for _ in range(2))

@@ -54,7 +54,7 @@ def shared_text(page):
 
 
 def test_the_streak_grows_and_breaks(visit, site):
-    page = visit("/more", before=CLIPBOARD)
+    page = visit(before=CLIPBOARD)
     for day, length in [(1, "1 day"), (2, "2 days"), (4, "1 day")]:
         assert open_on(page, day, 12) == daily_hands(date(2027, 3, day))[0]
         win_by_typing(page)
@@ -74,7 +74,7 @@ def test_the_streak_grows_and_breaks(visit, site):
 
 
 def test_yesterdays_untouched_tab_opens_todays_hands(visit):
-    page = visit("/more")
+    page = visit()
     open_on(page, 1, 12)
     page.clock.set_fixed_time(datetime(2027, 3, 2, 12))
     page.evaluate(COME_BACK)
@@ -88,7 +88,7 @@ def test_yesterdays_untouched_tab_opens_todays_hands(visit):
 
 
 def test_a_hand_begun_before_midnight_counts_for_that_day(visit):
-    page = visit("/more")
+    page = visit()
     store(page, daily_days=["2027-02-26", "2027-02-27", "2027-02-28"])
     open_on(page, 1, 23, 58)
     first, *rest = solutions(EASY.cards, EASY.target)[0].steps()
@@ -106,7 +106,7 @@ def test_a_hand_begun_before_midnight_counts_for_that_day(visit):
 @pytest.mark.served
 @pytest.mark.parametrize("reloads", [True, False])
 def test_only_a_hand_that_was_begun_counts_for_its_old_day(visit, reloads):
-    page = visit("/more")
+    page = visit()
     store(page, daily_days=["2027-03-01"])
     open_on(page, 1, 12)
     assert deal_by(page, "Medium") == MEDIUM
@@ -121,7 +121,7 @@ def test_only_a_hand_that_was_begun_counts_for_its_old_day(visit, reloads):
 
 
 def test_looking_at_a_solution_is_warned_of_and_explained(visit):
-    page = visit("/more", PHONE)
+    page = visit(device=PHONE)
     open_on(page, 1, 12)
     under_more(page, "Show a solution")
     expect(dialog(page)).to_contain_text("does not count for your streak")
@@ -157,7 +157,7 @@ def figures(page, row):
 
 
 def test_a_past_day_is_played_from_the_calendar_and_mends_no_streak(visit):
-    page = visit("/more", PHONE, before=CLIPBOARD)
+    page = visit(device=PHONE, before=CLIPBOARD)
     store(page, daily_days=["2027-02-27", "2027-03-01"])
     open_on(page, 1, 12)
     under_more(page, "Past days")
@@ -186,7 +186,7 @@ def test_a_past_day_is_played_from_the_calendar_and_mends_no_streak(visit):
 
 @pytest.mark.served
 def test_yesterdays_half_played_hand_still_counts_from_the_calendar(visit):
-    page = visit("/more")
+    page = visit()
     open_on(page, 1, 23)
     first, *rest = solutions(EASY.cards, EASY.target)[0].steps()
     play(page, first)
@@ -202,14 +202,14 @@ def test_yesterdays_half_played_hand_still_counts_from_the_calendar(visit):
     ("day", "told"), [(1, ""), (9, ""), (-1, "That day has not come here yet.")]
 )
 def test_a_shared_link_gives_a_friend_the_same_hands_and_nothing_more(visit, day, told):
-    page = visit("/more", before=CLIPBOARD)
+    page = visit(before=CLIPBOARD)
     page.clock.set_fixed_time(datetime(2027, 3, 1, 12))
     page.open("/daily?day=2027-03-01&set=junior")
     won = win_by_typing(page)
     expect(button(page, "Easy, done")).to_be_visible()
     address = shared_text(page).splitlines()[-1]
     assert address.endswith("/daily?day=2027-03-01&set=junior")
-    friend = visit("/more")
+    friend = visit()
     there = date(2027, 3, day) if day > 0 else date(2027, 2, 28)
     friend.clock.set_fixed_time(datetime(there.year, there.month, there.day, 12))
     friend.goto(address)
@@ -219,17 +219,17 @@ def test_a_shared_link_gives_a_friend_the_same_hands_and_nothing_more(visit, day
 
 
 @pytest.mark.served
-@pytest.mark.parametrize("day", ["2027-02-30", "0000-01-01", "yesterday"])
-def test_a_link_to_no_day_opens_todays_hands(visit, day):
-    page = visit("/more")
+def test_a_link_to_no_day_opens_todays_hands(visit):
+    page = visit()
     page.clock.set_fixed_time(datetime(2027, 3, 1, 12))
-    page.open(f"/daily?day={day}")
-    assert linked_puzzle(page) == EASY
-    expect(warning(page)).to_contain_text("Daily has no such day.")
+    for day in "2027-02-30", "0000-01-01", "yesterday":
+        page.open(f"/daily?day={day}")
+        assert linked_puzzle(page) == EASY
+        expect(warning(page)).to_contain_text("Daily has no such day.")
 
 
 def test_the_clock_runs_unseen_outlasts_a_reload_and_gives_no_time_after_a_break(visit):
-    page = visit("/more", PHONE, before=CLIPBOARD)
+    page = visit(device=PHONE, before=CLIPBOARD)
     stop_the_clock(page, "/daily")
     linked_puzzle(page)
     page.clock.run_for(23_000)
@@ -261,7 +261,7 @@ def test_the_clock_runs_unseen_outlasts_a_reload_and_gives_no_time_after_a_break
 
 @pytest.mark.served
 def test_a_hand_that_was_won_in_free_play_has_its_tick_and_no_time(visit):
-    page = visit("/more")
+    page = visit()
     stop_the_clock(page, "/daily")
     page.open(f"/?hand={linked_puzzle(page).id}")
     win_by_typing(page)

@@ -2,17 +2,17 @@ import pytest
 from playwright.sync_api import expect
 
 from krypto.web.site import PATHS
-from tests.browser.driving import LAPTOP, PHONE, assert_accessible, link
+from tests.browser.driving import LAPTOP, PHONE, assert_accessible, link, open_afresh
 
 
 @pytest.mark.parametrize(
     ("device", "theme"), [(PHONE, "light"), (LAPTOP, "dark")], ids=["phone", "laptop"]
 )
-@pytest.mark.parametrize("path", PATHS)
-def test_is_accessible_on_a_light_phone_and_a_dark_laptop(visit, path, device, theme):
-    page = visit(path, device, color_scheme=theme)
-    page.wait_for_load_state("networkidle")
-    assert_accessible(page)
+def test_is_accessible_on_a_light_phone_and_a_dark_laptop(visit, device, theme):
+    page = visit(device=device, color_scheme=theme)
+    for path in PATHS:
+        open_afresh(page, path)
+        assert_accessible(page)
 
 
 @pytest.mark.served

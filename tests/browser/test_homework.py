@@ -71,11 +71,10 @@ def handed_in(page):
     return page.get_by_label("Your code").inner_text()
 
 
-@pytest.mark.key_job
 def test_a_pupil_plays_stops_comes_back_and_hands_in_to_the_form(visit, site):
     hands = SMALL, Puzzle((5, 3, 1), 7)
     homework = Homework(DAY, (HandSet((GUIDE,)), HandSet(hands, numbers=(202,))))
-    page, asked = visit("/more", PHONE), []
+    page, asked = visit(device=PHONE), []
     page.on("request", lambda request: asked.append(request.url.partition("#")[0]))
     arrive(page, site, posted(homework, "Week 3: <i>times</i>", DUE, f"{FORM}CODE"))
     expect(page.get_by_role("main")).to_contain_text("Week 3: <i>times</i> Due 5 March")
@@ -116,7 +115,7 @@ def test_a_pupil_plays_stops_comes_back_and_hands_in_to_the_form(visit, site):
 @pytest.mark.served
 def test_a_form_that_is_not_allowed_is_not_offered_and_the_code_can_be_shared(visit, site):
     address = posted(FOR_ANYONE, "", None, f"{FORM}CODE").replace("docs.google", "forms.example")
-    page = arrive(visit("/more", before=SHARE_SHEET), site, address)
+    page = arrive(visit(before=SHARE_SHEET), site, address)
     code = handed_in(page)
     expect(dialog(page)).to_contain_text("not one that Krypto can open")
     expect(dialog(page).get_by_role("link")).to_have_count(0)
@@ -126,7 +125,7 @@ def test_a_form_that_is_not_allowed_is_not_offered_and_the_code_can_be_shared(vi
 
 @pytest.mark.served
 def test_a_wrong_link_or_number_is_refused_and_a_number_has_its_own_work(visit, site):
-    page = arrive(visit("/more", failed_requests=True), site, posted(BY_NUMBER, "Sums")[:-3])
+    page = arrive(visit(failed_requests=True), site, posted(BY_NUMBER, "Sums")[:-3])
     expect(warning(page)).to_contain_text("cut off or mistyped")
     arrive(page, site, posted(BY_NUMBER))
     for number, error in ("102", re.compile("not on this homework")), ("101", ""):
@@ -150,7 +149,7 @@ def test_two_children_with_no_number_have_their_own_work_and_codes(visit, site, 
         if answer:
             button(page, answer).click()
 
-    page = visit("/more")
+    page = visit()
     come()
     type_answer(page, "4x3-2")
     expect(hands_done(page, 1, 2)).to_be_visible()
@@ -168,7 +167,7 @@ def test_two_children_with_no_number_have_their_own_work_and_codes(visit, site, 
 
 @pytest.mark.served
 def test_another_fragment_in_an_open_tab_is_other_homework(visit, site):
-    page = arrive(visit("/more"), site, posted(FOR_ANYONE, "First"))
+    page = arrive(visit(), site, posted(FOR_ANYONE, "First"))
     expect(cards(page)).to_have_count(3)
     other = posted(Homework(DAY, (HandSet((GUIDE,)),)), "Second")
     page.evaluate("fragment => { location.hash = fragment }", other.partition("#")[2])
@@ -185,7 +184,7 @@ def test_either_kind_of_link_can_be_pasted_however_it_is_wrapped(visit):
     def wrapped(address):
         return f"https://safelinks.example/?url={quote(address, safe='')}&data=05"
 
-    page = visit("/more")
+    page = visit()
     new = posted(BY_NUMBER, "A + B & C", DUE, f"{FORM}CODE")
     old = f"https://school.example/homework?set={BY_NUMBER.letters}"
     for pasted, title in [
@@ -201,7 +200,7 @@ def test_either_kind_of_link_can_be_pasted_however_it_is_wrapped(visit):
 
 @pytest.mark.served
 def test_stored_homework_goes_on_and_its_link_moves_into_the_fragment(visit):
-    page = visit("/more")
+    page = visit()
     page.evaluate(PUT, RELEASED["items"])
     page.open(f"/homework?set={RELEASED['link']}")
     button(page, "I am 101").click()
@@ -222,7 +221,7 @@ def test_a_hand_that_was_won_is_handed_in_as_won_however_its_text_is_judged_toda
     work = deepcopy(RELEASED["items"][name])
     work["played"][0] |= {"moves": [], "answer": f"{way}. No, that is wrong"}
     progress = {"ways": [way], "stars": ["solved"], "hints": 1, "shown": False}
-    page = visit("/more")
+    page = visit()
     page.evaluate(PUT, RELEASED["items"] | {name: work, f"progress.{name}.0": progress})
     page.open(f"/homework?set={RELEASED['link']}")
     button(page, "I am 101").click()
@@ -232,7 +231,7 @@ def test_a_hand_that_was_won_is_handed_in_as_won_however_its_text_is_judged_toda
 
 @pytest.mark.served
 def test_homework_in_two_tabs_loses_no_hand(visit, site):
-    old = arrive(visit("/more"), site, posted(FOR_ANYONE))
+    old = arrive(visit(), site, posted(FOR_ANYONE))
     expect(button(old, "Hint")).to_be_enabled()
     new = arrive(old.context.new_page(), site, posted(FOR_ANYONE))
     button(new, "Yes, go on").click()

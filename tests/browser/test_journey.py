@@ -166,7 +166,7 @@ def test_a_newcomer_finds_their_place(visit):
 
 
 def test_a_released_lesson_link_works_and_a_win_without_its_strategy_says_so(visit):
-    page = visit("/more")
+    page = visit()
     journey = {"stage": None, "stars": [["one", 10]], "wins": 5, "run": 0, "sums": 0}
     store(page, journey=journey, learnt_strategies=["one"])
     page.open(f"/learn?lesson=one&hand={Puzzle((13, 4, 12, 5, 2), 18).id}")

@@ -23,6 +23,7 @@ from tests.browser.driving import (
     example_of,
     heading,
     link,
+    open_afresh,
     play,
     record,
 )
@@ -89,7 +90,7 @@ def made_up():
 
 @pytest.fixture
 def page(visit, made_up):
-    page = visit("/more", SMALL, locale="de-DE")
+    page = visit(device=SMALL, locale="de-DE")
     page.route("**/de-*.js", lambda it: it.fulfill(body=made_up, content_type="text/javascript"))
     return page
 
@@ -115,10 +116,10 @@ def faults(page, typed=""):
 
 
 @pytest.mark.served
-@pytest.mark.parametrize("path", PATHS)
-def test_each_screen_is_marked_and_has_room_for_longer_words(page, path):
-    page.open(path)
-    assert faults(page) == []
+def test_each_screen_is_marked_and_has_room_for_longer_words(page):
+    for path in PATHS:
+        open_afresh(page, path)
+        assert faults(page) == [], path
 
 
 @pytest.mark.served

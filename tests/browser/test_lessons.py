@@ -69,7 +69,6 @@ def needs_table(cards, target, *tables):
     )
 
 
-@pytest.mark.key_job
 def test_a_teacher_chooses_a_grade_and_next_runs_the_whole_lesson(visit):
     lesson = LESSONS["factor-pairs"]
     page = visit("/teacher")
@@ -179,7 +178,7 @@ def test_a_lessons_sheets_and_homework_open_with_its_example(visit, site):
     button(page, "Set this homework").click()
     address = posted_link(page)
 
-    pupil = visit("/more", PHONE)
+    pupil = visit(device=PHONE)
     pupil.goto(f"{site.url}/homework.html#{address.partition('#')[2]}")
     button(pupil, "I have no number").click()
     for sentence in stage.narration:

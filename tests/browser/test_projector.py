@@ -22,6 +22,7 @@ from tests.browser.driving import (
     play,
     steps,
     store,
+    store_as_they_are,
     under_more,
 )
 
@@ -29,12 +30,6 @@ HAND = f"/projector?hand={GUIDE.id}"
 RIGHT = "24-11+(9-5)*2"
 SIX = [RIGHT, "(5+2)(24+9)/11", "24-5+2", "24-11+9-5*2", "5+2=8, 8+24=32", "(9+11)x2-24+5"]
 EARLIER = "Show the methods from earlier"
-
-IS_ON_TOP = """() => {
-    const { x, y, width, height } = document.activeElement.getBoundingClientRect();
-    const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
-    return document.activeElement.contains(onTop);
-}"""
 
 
 def methods(page):
@@ -257,21 +252,10 @@ def test_what_a_child_has_tapped_outlasts_a_replay(visit):
     expect(steps(page)).to_have_text(["5 + 2 = 7"])
 
 
-@pytest.mark.served
-def test_no_control_of_the_rules_takes_the_focus_behind_the_pinned_buttons(visit):
-    page = visit("/projector", {"viewport": {"width": 1366, "height": 625}})
-    under_more(page, "Rules and level")
-    page.get_by_text("More choices").press("Enter")
-    for _ in range(20):
-        page.keyboard.press("Tab")
-        assert page.evaluate(IS_ON_TOP), page.evaluate("document.activeElement.outerHTML")
-
-
-@pytest.mark.key_job
 def test_the_first_releases_hand_and_methods_open(visit):
     stored = (Path(__file__).parents[1] / "releases/1.0/browser.json").read_text("utf-8")
-    page = visit("/join")
-    page.evaluate("stored => Object.assign(localStorage, stored)", json.loads(stored))
+    page = visit()
+    store_as_they_are(page, json.loads(stored))
     page.open("/projector")
     assert linked_puzzle(page) == GUIDE
     under_more(page, EARLIER)

@@ -25,6 +25,7 @@ from tests.browser.driving import (
     play,
     record,
     store,
+    store_as_they_are,
     table,
     tap_step,
     type_answer,
@@ -45,7 +46,7 @@ def solution(page, rules=PRESETS["standard"]):
 
 
 def test_a_child_races_the_computer_and_a_reload_keeps_the_score(visit):
-    page = visit("/more", PHONE)
+    page = visit(device=PHONE)
     page.clock.install()
     page.open("/together")
     page.get_by_role("link", name="Race a robot").tap()
@@ -64,7 +65,7 @@ def test_a_child_races_the_computer_and_a_reload_keeps_the_score(visit):
 
 
 def test_the_robot_wins_in_its_own_time_and_the_pad_goes(visit):
-    page = visit("/more")
+    page = visit()
     store(page, switch_sums=True)
     page.clock.install()
     page.open("/race")
@@ -85,8 +86,8 @@ def test_the_robot_wins_in_its_own_time_and_the_pad_goes(visit):
 
 
 def test_a_stored_race_goes_on(visit):
-    page = visit("/more")
-    page.evaluate("stored => Object.assign(localStorage, stored)", json.loads(STORED.read_text()))
+    page = visit()
+    store_as_they_are(page, json.loads(STORED.read_text()))
     page.open("/race")
     expect(heading(page)).to_have_text("Hand 2 of 5")
     under_more(page, "Skip this hand")
@@ -117,7 +118,7 @@ def test_a_race_ends_with_a_verdict_and_can_be_played_again(visit, won, verdict,
         else:
             turns.append(RaceTurn(now := view.due))
     kept = {"order": asdict(order), "strength": "gentle", "turns": [*map(asdict, turns)]}
-    page = visit("/more", PHONE)
+    page = visit(device=PHONE)
     store(page, racing={**kept, "clock": now + 2})
     page.open("/race")
     expect(page.get_by_role("heading", level=2)).to_have_text(verdict)
@@ -144,7 +145,7 @@ def race_pip(page, wins):
 
 
 def test_beating_a_robot_is_recorded_once_and_leads_up_the_ladder(visit):
-    page = visit("/more", PHONE)
+    page = visit(device=PHONE)
     stop_the_clock(page, "/race")
     expect(rung(page, "Pip")).to_have_attribute("aria-current", "step")
     expect(rung(page, "Pip")).to_be_in_viewport()
@@ -172,7 +173,7 @@ def test_beating_a_robot_is_recorded_once_and_leads_up_the_ladder(visit):
 @pytest.mark.served
 @pytest.mark.parametrize("closes", [True, False])
 def test_the_robot_finishes_one_hand_while_the_player_is_away_and_then_waits(visit, closes):
-    page = visit("/more")
+    page = visit()
     stop_the_clock(page, "/race?robot=pip")
     dealt = numbers(page)
     go_away(page, 5)

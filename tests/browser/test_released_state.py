@@ -17,6 +17,7 @@ from tests.browser.driving import (
     stars_won,
     steps,
     store,
+    store_as_they_are,
     under_more,
     warning,
     win,
@@ -26,9 +27,9 @@ RELEASES = Path(__file__).parent.parent / "releases"
 
 
 def with_stored(visit, release):
-    page = visit("/more")
+    page = visit()
     stored = json.loads((RELEASES / release / "browser.json").read_bytes())
-    page.evaluate("stored => { localStorage.clear(); Object.assign(localStorage, stored) }", stored)
+    store_as_they_are(page, stored)
     page.clock.set_fixed_time(datetime(2027, 3, 2, 12))
     return page
 

@@ -18,6 +18,7 @@ from tests.browser.driving import (
     held_back,
     play,
     store,
+    store_as_they_are,
     table,
     type_answer,
     under_more,
@@ -363,8 +364,8 @@ def test_a_second_room_shows_the_rules_that_the_first_left(visit):
 
 def test_the_first_releases_room_is_offered_and_no_command_outlasts_its_ticket(visit):
     stored = (Path(__file__).parents[1] / "releases/1.0/browser.json").read_text("utf-8")
-    host = visit("/join")
-    host.evaluate("stored => Object.assign(localStorage, stored)", json.loads(stored))
+    host = visit()
+    store_as_they_are(host, json.loads(stored))
     store(host, unsent_host_RHWC9V={"id": "1", "type": "lock"})
     store(host, unsent_host_GONE={"id": "2", "type": "lock"})
     host.open("/host")

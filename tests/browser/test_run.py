@@ -23,6 +23,7 @@ from tests.browser.driving import (
     play,
     record,
     steps,
+    store_as_they_are,
     type_answer,
     under_more,
     warning,
@@ -34,7 +35,7 @@ LATE_FINGERS = 1000  # milliseconds, after which the result's buttons work
 
 
 def begin(visit, game="24", device=LAPTOP):
-    page = visit("/more", device)
+    page = visit(device=device)
     stop_the_clock(page, "/run")
     button(page, f"Start {game}").click()
     expect(heading(page)).to_have_text("Solved: 0")
@@ -187,8 +188,8 @@ def test_two_tabs_share_one_run_and_count_it_once(visit, site):
 @pytest.mark.served
 def test_a_stored_run_goes_on_and_one_that_cannot_is_dropped(visit):
     stored = json.loads(STORED.read_bytes())
-    page = visit("/more", failed_requests=True)
-    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    page = visit(failed_requests=True)
+    store_as_they_are(page, stored)
     stop_the_clock(page, "/more")
     page.clock.fast_forward(2 * 86_400_000)
     page.open("/run")
@@ -196,7 +197,7 @@ def test_a_stored_run_goes_on_and_one_that_cannot_is_dropped(visit):
     button(page, "End the run").click()
     expect(bests(page)).to_have_text(["1 Mar72:52", "This run20:41"])
     spoiled = {key: text.replace("K5R3388N6", "K5R") for key, text in stored.items()}
-    page.evaluate("stored => Object.assign(localStorage, stored)", spoiled)
+    store_as_they_are(page, spoiled)
     page.reload()
     expect(bests(page)).to_have_text(["1 Mar72:52"])
     expect(warning(page)).not_to_be_empty()

@@ -1,15 +1,11 @@
 """The PIN, backups, and classes that an earlier release left in the browser."""
 
 import json
-import re
-import sys
 from datetime import datetime, timedelta
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from krypto.classroom.homework.link import Homework
 from tests.browser.driving import (
     assert_accessible,
     button,
@@ -35,21 +31,15 @@ from tests.browser.teaching import (
     mark,
     news,
     panel,
-    paste,
     reload,
     unlock,
     with_a_backup,
     with_a_class,
 )
 from tests.classes import stored_class
-from tests.classroom.teacher import code_for
-from tests.live_server import LiveServer
-from tests.release import RELEASED_PYTHON
-from tests.tools import need
 
 pytestmark = pytest.mark.served
 
-QUIZ = "Name,4 3 2 → 10\nCrimson,4x3-2\nBlue,see my book\nGone,4+3+2"
 OLD_ROWS = ["Red (101)None1 of 2", "Red (202)3 of 10None", "Blue9 of 10None"]
 # A file in the browser's private file system has the same handle as one that a teacher picks.
 PICKING = """window.picked = () => navigator.storage.getDirectory()
@@ -357,7 +347,7 @@ def test_two_tabs_lose_none_of_each_others_changes(visit, server):
 
 
 def test_the_last_releases_classes_and_sheets_are_found_though_their_list_is_damaged(visit):
-    page = visit("/more")
+    page = visit()
     store(
         page,
         class_first=json.loads(OLD_BACKUP)["classes"][0],
@@ -377,63 +367,10 @@ def test_the_last_releases_classes_and_sheets_are_found_though_their_list_is_dam
     expect(page.get_by_label("Title of these sheets")).to_have_value("Kept")
 
 
-def teach_in_the_release(page, host):
-    """Sets homework, marks a code for it and a quiz, and overrules. Gives a code still to come."""
-    page.goto(host.address("/teacher?job=class"))
-    page.get_by_label("Pupils: a name").fill("Crimson, 1\nBlue, 1\nGone, 1")
-    expect(page.get_by_label("Name in row")).to_have_count(3)
-    button(page, "Add these pupils").click()
-    expect(page.get_by_label("Level of")).to_have_count(3)
-    crimson, blue, _ = map(int, page.locator("#pupil-list strong").all_inner_texts())
-    button(page, "Homework").click()
-    page.get_by_label("How many").fill("2")
-    button(page, "Preview the hands").click()
-    button(page, "Set this homework").click()
-    expect(posted := page.locator("#homework-link")).to_have_value(re.compile("KS1"))
-    homework = Homework.from_link(posted.input_value())
-    for text, name in (code_for(homework, crimson, 1), "Crimson"), (QUIZ, "Gone"):
-        button(page, "Marking").click()
-        page.get_by_label("Paste codes").fill(text)
-        button(page, "Mark").click()
-        expect(page.locator("#marking .result")).to_contain_text(name)
-        button(page, "Add to the term").click()
-        expect(page.locator("#done")).to_contain_text("3 pupils" if text == QUIZ else "1 pupil")
-    button(page, "Term").click()
-    page.locator("#unread").get_by_label("Mark right: Blue").click()
-    expect(page.locator("#unread")).to_be_hidden()
-    button(page, "Class").click()
-    button(page, "Remove Gone").click()
-    button(page, "Remove").click()
-    expect(page.get_by_label("Level of")).to_have_count(2)
-    return code_for(homework, blue, 2)
-
-
-def test_a_class_made_in_the_real_last_release_carries_on_in_this_one(browser):
-    need(Path(RELEASED_PYTHON).exists(), "the last release, from `make release`")
-    with LiveServer(python=RELEASED_PYTHON) as server, browser.new_context() as context:
-        context.set_default_timeout(120_000)
-        page = context.new_page()
-        page.clock.set_fixed_time(datetime(2027, 3, 2, 12))  # so that all is in one week
-        late_code = teach_in_the_release(page, server)
-        server.kill()
-        server.python = sys.executable
-        server.start()
-        page.goto(server.address("/teacher?job=term"))
-        unlock(page)
-        rows = ["Crimson2 of 3", "Blue1 of 1, and 1 not handed in"]
-        expect(grid(page)).to_have_text(rows)
-        mark(page, late_code)
-        paste(page, QUIZ)
-        button(page, "Add them to it").click()
-        expect(panel(page, "Whose are these?").get_by_role("listitem")).to_contain_text(["Gone"])
-        go(page, "See who needs help")
-        expect(grid(page)).to_have_text(["Crimson2 of 3", "Blue3 of 3"])
-
-
 def test_a_backup_and_a_stored_class_of_format_2_open_whole(visit):
     backup = (RELEASES / "2.0" / "classes.json").read_bytes()
     loaded = with_a_backup(visit, backup)
-    stored = visit("/more")
+    stored = visit()
     stored.evaluate(
         """async ({ items, classes }) => {
             Object.assign(localStorage, items);

@@ -10,7 +10,7 @@ from tests.browser.driving import GUIDE, button, play
 
 @pytest.mark.served
 def test_the_site_works_under_a_sub_path(visit, server):
-    page, asked = visit("/more"), []
+    page, asked = visit(), []
     base = f"{server.url}/school/maths/"
 
     def serve(route):

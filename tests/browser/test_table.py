@@ -18,6 +18,7 @@ from tests.browser.driving import (
     heading,
     play,
     steps,
+    store_as_they_are,
     under_more,
 )
 
@@ -87,7 +88,6 @@ def agree(page, what, *names):
         seat(page, name).get_by_role("button").click(force=True)
 
 
-@pytest.mark.key_job
 def test_a_game_takes_three_presses_outlasts_a_reload_and_ends_with_a_winner(visit):
     page = set_up(visit, Length="First to 3 hands")
     turn_over(page)
@@ -230,8 +230,8 @@ def test_real_cards_are_scored_by_the_tournaments_rules_and_a_hand_is_settled(vi
 @pytest.mark.served
 def test_a_stored_game_and_a_stored_class_game_go_on(visit):
     stored = json.loads((Path(__file__).parents[1] / "releases/2.0/together.json").read_bytes())
-    page = visit("/more")
-    page.evaluate("items => Object.assign(localStorage, items)", stored["items"])
+    page = visit()
+    store_as_they_are(page, stored["items"])
     page.open("/table")
     button(page, "Go on").click()
     expect(seat(page, "Blue")).to_contain_text("Blue 1")

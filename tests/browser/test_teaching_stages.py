@@ -128,7 +128,7 @@ def test_guessing_at_the_brackets_counts_as_help_even_across_a_reload(visit):
 
 
 def test_the_days_practice_needs_a_slip_revisits_a_stage_and_outlasts_a_reload(visit):
-    page = visit("/more", PHONE)
+    page = visit(device=PHONE)
     journey = {"stage": "tables", "stars": [["times", 10]], "wins": 5, "run": 0, "sums": 9}
     store(page, journey=journey, learnt=["times"], slips=["8 × 7"])
     page.open("/learn")
@@ -166,7 +166,7 @@ def test_a_child_chooses_their_tables_and_keeps_their_place(visit):
 
 @pytest.mark.served
 def test_only_a_felt_that_is_won_can_be_chosen(visit):
-    page = visit("/more")
+    page = visit()
     store(page, learnt=["to-twenty"])
     page.open("/journey")
     button(page, "Felts").click()

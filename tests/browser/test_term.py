@@ -80,7 +80,7 @@ def test_homework_from_setting_it_to_the_grid(visit, site):
     assert hands[0].rules == PRESETS["starter"]
     assert level_of(posting.homework.set_for(first).puzzles[0]) == 1
 
-    pupil = visit("/more", PHONE)
+    pupil = visit(device=PHONE)
     pupil.goto(f"{site.address('/homework')}#{address.partition('#')[2]}")
     pupil.get_by_label("What is your number").fill(str(second))
     button(pupil, "Start").tap()
@@ -361,7 +361,6 @@ def test_the_sample_needs_no_pin_takes_no_real_marks_and_goes_in_one_press(visit
     expect(panel(page, "Latest work")).to_contain_text("2 handed in")
 
 
-@pytest.mark.key_job
 def test_a_class_follows_the_teachers_language_at_once_and_after_a_reload(visit):
     page = visit("/teacher", locale="es-MX")
     button(page, "Ver una clase de muestra").click()

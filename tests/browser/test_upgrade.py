@@ -10,14 +10,20 @@ import pytest
 from playwright.sync_api import expect
 
 from krypto import Puzzle, solve
+from krypto.classroom.homework.link import Homework
 from krypto.game.daily import daily_hands
 from tests.browser.driving import GUIDE, LAPTOP, SIGN_NAMES, button, link, play, steps, win
 from tests.browser.installing import update, wait_until_installed
+from tests.browser.teaching import go, grid, mark, panel, paste, unlock
+from tests.classroom.teacher import code_for
 from tests.live_server import LiveServer
 from tests.release import RELEASED_PYTHON, RELEASED_SITE
 from tests.room_client import open_room
 from tests.tools import need
 
+pytestmark = pytest.mark.slow
+
+QUIZ = "Name,4 3 2 → 10\nCrimson,4x3-2\nBlue,see my book\nGone,4+3+2"
 HAND = f"/?hand={GUIDE.id}"
 WHOLE_WAY = "5 + 2", "24 + 9", "33 / 11", "7 * 3"
 
@@ -132,3 +138,53 @@ def test_served_pages_upgrade_with_all_that_and_a_seat_in_a_room(page):
             play(page, *rest)
         [(name, score)] = host.scores().items()
         assert (name, score > 0) == ("Blue", True)
+
+
+def teach_in_the_release(page, host):
+    """Sets homework, marks a code for it and a quiz, and overrules. Gives a code still to come."""
+    page.goto(host.address("/teacher?job=class"))
+    page.get_by_label("Pupils: a name").fill("Crimson, 1\nBlue, 1\nGone, 1")
+    expect(page.get_by_label("Name in row")).to_have_count(3)
+    button(page, "Add these pupils").click()
+    expect(page.get_by_label("Level of")).to_have_count(3)
+    crimson, blue, _ = map(int, page.locator("#pupil-list strong").all_inner_texts())
+    button(page, "Homework").click()
+    page.get_by_label("How many").fill("2")
+    button(page, "Preview the hands").click()
+    button(page, "Set this homework").click()
+    expect(posted := page.locator("#homework-link")).to_have_value(re.compile("KS1"))
+    homework = Homework.from_link(posted.input_value())
+    for text, name in (code_for(homework, crimson, 1), "Crimson"), (QUIZ, "Gone"):
+        button(page, "Marking").click()
+        page.get_by_label("Paste codes").fill(text)
+        button(page, "Mark").click()
+        expect(page.locator("#marking .result")).to_contain_text(name)
+        button(page, "Add to the term").click()
+        expect(page.locator("#done")).to_contain_text("3 pupils" if text == QUIZ else "1 pupil")
+    button(page, "Term").click()
+    page.locator("#unread").get_by_label("Mark right: Blue").click()
+    expect(page.locator("#unread")).to_be_hidden()
+    button(page, "Class").click()
+    button(page, "Remove Gone").click()
+    button(page, "Remove").click()
+    expect(page.get_by_label("Level of")).to_have_count(2)
+    return code_for(homework, blue, 2)
+
+
+def test_a_class_carries_on(page):
+    with LiveServer(python=RELEASED_PYTHON) as server:
+        page.clock.set_fixed_time(datetime(2027, 3, 2, 12))  # so that all is in one week
+        late_code = teach_in_the_release(page, server)
+        server.kill()
+        server.python = sys.executable
+        server.start()
+        page.goto(server.address("/teacher?job=term"))
+        unlock(page)
+        rows = ["Crimson2 of 3", "Blue1 of 1, and 1 not handed in"]
+        expect(grid(page)).to_have_text(rows)
+        mark(page, late_code)
+        paste(page, QUIZ)
+        button(page, "Add them to it").click()
+        expect(panel(page, "Whose are these?").get_by_role("listitem")).to_contain_text(["Gone"])
+        go(page, "See who needs help")
+        expect(grid(page)).to_have_text(["Crimson2 of 3", "Blue3 of 3"])

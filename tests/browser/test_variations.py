@@ -15,6 +15,7 @@ from tests.browser.driving import (
     dialog,
     link,
     store,
+    store_as_they_are,
 )
 
 MONTH_FIRST = "en-PH"  # it writes 9/17/97, and has no words of its own
@@ -35,7 +36,7 @@ EXTRAS = "Decimals", "Powers", "Roots", "Factorials"
 
 
 def on_the_day(visit, *moment, **options):
-    page = visit("/join", **{"locale": MONTH_FIRST} | options)
+    page = visit(**{"locale": MONTH_FIRST} | options)
     page.clock.set_fixed_time(datetime(*moment))
     page.open("/variations")
     return page
@@ -190,14 +191,10 @@ def test_each_extra_has_a_key_while_it_is_allowed_and_they_fit_a_phone(visit):
     assert_fits(page)
 
 
-@pytest.mark.key_job
 def test_the_first_releases_fours_and_their_rules_open(visit):
     stored = (Path(__file__).parents[1] / "releases/1.0/browser.json").read_text("utf-8")
-    page = visit("/join")
-    page.evaluate(
-        "stored => { localStorage.clear(); Object.assign(localStorage, stored) }",
-        json.loads(stored),
-    )
+    page = visit()
+    store_as_they_are(page, json.loads(stored))
     page.open(FOURS)
     expect(button(page, "10, made")).to_be_visible()
     expect(coach(page)).to_contain_text("joined digits")
@@ -205,8 +202,7 @@ def test_the_first_releases_fours_and_their_rules_open(visit):
 
 @pytest.mark.served
 def test_stored_options_that_are_refused_give_way_to_the_usual_ones(visit):
-    page = visit("/join", failed_requests=True)
-    page.evaluate("localStorage.clear()")
+    page = visit(failed_requests=True)
     store(page, options_fours=[["digits", "four"], ["allow", "magic"]])
     page.open(FOURS)
     expect(page.get_by_role("group", name="Digits to tap").get_by_role("button")).to_have_count(4)

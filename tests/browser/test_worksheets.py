@@ -103,7 +103,6 @@ def test_named_sheets_follow_the_class_and_their_answers_are_marked_by_their_own
     expect(panel(page, "Commonest mistakes")).to_contain_text("A sign that is not allowed")
 
 
-@pytest.mark.key_job
 def test_four_fours_and_the_deck_need_no_class(visit):
     page = visit("/teacher?job=worksheets")
     page.get_by_text("More choices").click()
@@ -111,15 +110,6 @@ def test_four_fours_and_the_deck_need_no_class(visit):
     assert "4 4 4 4" in printed(page, "Download the sheets")[0]
     go(page, "Print a deck")
     assert len(pages(page, "Download the deck")) == 6
-
-
-@pytest.mark.served
-def test_a_name_sent_with_control_codes_still_prints(visit, server):
-    sheets = [{"name": "Red\0\ufeffFox", "hands": [Puzzle((1, 2), 3).id]}]
-    reply = visit("/teacher").request.post(
-        f"{server.url}/api/teacher/print/sheets.pdf", data={"sheets": sheets}
-    )
-    assert reply.status == 200
 
 
 def test_a_pupil_with_a_language_gets_their_own_sheet_of_the_same_hands_and_a_note(visit):

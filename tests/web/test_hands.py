@@ -99,6 +99,12 @@ def test_pages_may_load_nothing_from_elsewhere(client):
     assert "/api/deal" in client.get("/openapi.json").json()["paths"]
 
 
+def test_a_name_sent_with_control_codes_still_prints(client):
+    sheets = [{"name": "Red\0\ufeffFox", "hands": [HAND]}]
+    reply = client.post("/api/teacher/print/sheets.pdf", json={"sheets": sheets})
+    assert reply.content.startswith(b"%PDF")
+
+
 def test_a_port_in_use(krypto):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = krypto(f"serve --no-browser --port {taken.getsockname()[1]}")
