@@ -3,7 +3,7 @@
 import type { ComponentType } from "preact";
 import { lazy } from "preact-iso";
 import { hasServer } from "../engine/ask";
-import { linkTo, type ScreenName, screenAt } from "../stores/address";
+import { linked, linkTo, type ScreenName, screenAt } from "../stores/address";
 import { player } from "../stores/players";
 import { Learn } from "./journey/Learn";
 
@@ -40,6 +40,6 @@ export const screenFor = (path: string): ComponentType =>
 
 /** Someone who comes with no link goes on where they left off, and a newcomer starts the journey. */
 export function sendNewcomerOn(): void {
-  const hasNoLink = screenAt(location.pathname) === "play" && !location.search;
+  const hasNoLink = screenAt(location.pathname) === "play" && !linked("hand");
   if (hasNoLink && player.value.home === "journey") history.replaceState(null, "", linkTo("learn"));
 }
