@@ -28,11 +28,11 @@ export function More(props: { hand: Hand; children: ComponentChildren }) {
             <Switches />
           </Menu>
           {rung > 0 && (
-            <ol aria-label={_("Hints so far")}>
+            <ul aria-label={_("Hints so far")}>
               {hints.slice(0, rung).map((hint) => (
                 <li key={hint}>{hint}</li>
               ))}
-            </ol>
+            </ul>
           )}
           <p class="small">{props.hand.puzzle.instructions}</p>
         </Dialog>

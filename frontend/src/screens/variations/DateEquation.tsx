@@ -74,11 +74,11 @@ export function DateEquation({ game }: { game: DateGame }) {
                 </li>
               ))}
             </ul>
-            <ol class={styles.hints} aria-label={_("Earlier hints")}>
+            <ul class={styles.hints} aria-label={_("Earlier hints")}>
               {hints.map((each) => (
                 <li key={each}>{each}</li>
               ))}
-            </ol>
+            </ul>
           </Fitted>
         </Puzzle>
       )}
