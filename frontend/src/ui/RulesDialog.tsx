@@ -103,7 +103,10 @@ function OpenDialog(props: Required<Props> & { offered: Api.Choices; choice: Cho
         </fieldset>
         <details
           open={isUnfolded.value}
-          onToggle={(event) => (isUnfolded.value = event.currentTarget.open)}
+          onToggle={({ currentTarget }) => {
+            isUnfolded.value = currentTarget.open;
+            currentTarget.scrollIntoView({ block: "nearest" });
+          }}
         >
           <summary>{_("More choices")}</summary>
           {rules && <OwnRules draft={draft} rules={rules} offered={offered} />}
