@@ -1,5 +1,5 @@
 import { CircleAlert, CircleCheck, CircleQuestionMark, Lightbulb } from "lucide-preact";
-import { Quote, unbroken } from "../ui/maths";
+import { linesAt, Quote, unbroken } from "../ui/maths";
 import styles from "./Coach.module.css";
 import type { Message } from "./hand";
 
@@ -20,7 +20,7 @@ export function Coach({ says }: { says: Message }) {
       <p role="status">
         {says.typed && says.span && (
           <span class={styles.quote}>
-            <Quote answer={says.typed} span={says.span} />{" "}
+            <Quote {...linesAt(says.typed, says.span)} />{" "}
           </span>
         )}
         {unbroken(says.message)}

@@ -47,6 +47,15 @@ export const unbroken = (text: string): string =>
 const inSteps = (text: string) =>
   text.split("=").flatMap((part, at) => (at ? ["=", <wbr key={part} />, part] : [part]));
 
+/** Only the lines of an answer that a span touches, and the span within them. */
+export function linesAt(answer: string, [start, end]: [number, number]) {
+  const letters = [...answer];
+  const from = letters.slice(0, start).lastIndexOf("\n") + 1;
+  const to = [...letters, "\n"].indexOf("\n", end);
+  const span: [number, number] = [start - from, end - from];
+  return { answer: letters.slice(from, to).join(""), span };
+}
+
 /** An answer with its fault marked. The span counts code points. */
 export function Quote({ answer, span }: { answer: string; span?: [number, number] | null }) {
   const letters = [...answer];
