@@ -21,6 +21,7 @@ function HandForm({ store }: { store: SolverStore }) {
       <label class={`field ${styles.cards}`}>
         {_("Cards, or a puzzle's ID")}
         <input
+          class="figures"
           required
           placeholder="5 9 11 2 24"
           maxLength={200}

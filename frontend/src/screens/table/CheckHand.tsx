@@ -24,6 +24,7 @@ export function CheckHand({ store }: { store: TableStore }) {
       <Form class="stack" onSend={() => store.act(check, problem)}>
         <Field
           label={_("The five cards, then the target")}
+          class="figures"
           autofocus
           required
           placeholder="5 9 11 2 24 21"
