@@ -3,6 +3,7 @@ import { _, ngettext } from "../../i18n";
 import { linkTo } from "../../stores/address";
 import { Button } from "../../ui/Button";
 import { Fitted } from "../../ui/Fitted";
+import { unbroken } from "../../ui/maths";
 import { chip, Table } from "../../ui/Table";
 import type { DateGame } from "./date";
 import { Puzzle, Tick } from "./Puzzle";
@@ -70,7 +71,7 @@ export function DateEquation({ game }: { game: DateGame }) {
               {equations.map((equation) => (
                 <li key={equation}>
                   <CircleCheck />
-                  {equation}
+                  {unbroken(equation)}
                 </li>
               ))}
             </ul>
