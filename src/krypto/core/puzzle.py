@@ -85,7 +85,7 @@ class Puzzle:
         except (ValueError, IndexError, StopIteration):
             pass
         raise KryptoError(
-            _("{text} is not a puzzle ID. Check it for a slip of the hand.", text=quoted(text))
+            _("{text} is not a puzzle ID. Check that it is typed correctly.", text=quoted(text))
         )
 
 

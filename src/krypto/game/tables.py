@@ -30,7 +30,7 @@ def chosen_tables(name: str) -> Stage | None:
         name,
         _("Tables: {tables}", tables=listed(names)),
         "×",
-        _("Each hand needs a fact from these tables: a × or a ÷."),
+        _("Each hand needs × or ÷ from these tables."),
         Puzzle((table, 7, 3), product + 3, TABLE_RULES),
         {
             f"{table} × 7": _(

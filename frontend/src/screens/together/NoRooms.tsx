@@ -1,6 +1,6 @@
 // What a link to a room opens on the static site.
 
-import { Bot, Presentation } from "lucide-preact";
+import { KeyRound, Presentation } from "lucide-preact";
 import { _ } from "../../i18n";
 import { linkTo } from "../../stores/address";
 import { Frame } from "../../ui/Frame";
@@ -11,11 +11,7 @@ export default function NoRooms() {
     <Frame title={_("Live rooms")} under="together">
       <div class="panel stack">
         <h1>{_("Live rooms need a server")}</h1>
-        <p>
-          {_(
-            "This copy of Krypto runs on your own device, so it cannot hold a game for a whole class.",
-          )}
-        </p>
+        <p>{_("This copy of Krypto has none, but a class game works without one.")}</p>
         <p>
           {_("To join a room, go to the address on your teacher's screen, or scan its QR code.")}
         </p>
@@ -24,8 +20,8 @@ export default function NoRooms() {
         </p>
         <code>krypto serve --lan</code>
         <Menu>
-          <MenuLink icon={Bot} label={_("Race a robot")} href={linkTo("race")} />
-          <MenuLink icon={Presentation} label={_("Projector")} href={linkTo("projector")} />
+          <MenuLink icon={KeyRound} label={_("Join a class game")} href={linkTo("class")} />
+          <MenuLink icon={Presentation} label={_("Lead a class game")} href={linkTo("lead")} />
         </Menu>
       </div>
     </Frame>
