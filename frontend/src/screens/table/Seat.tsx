@@ -53,7 +53,7 @@ export function Seat({ store, view, player, isDealt }: Props) {
   const { seat, robot, score, puzzle, hint, way, sits_out } = player;
   const { cards, isRound } = store.setup.value;
   const name = robot ? robots()[robot].name : nameOfSeat(seat);
-  const words = robot && !view.outcome ? "" : wordsOn(store, view, player);
+  const words = robot ? "" : wordsOn(store, view, player);
   const isIdle =
     !store.proposal.value && (sits_out || !isDealt || (view.outcome && view.won_by !== seat));
   // Those who sit side by side read what they share in the middle.
@@ -75,7 +75,7 @@ export function Seat({ store, view, player, isDealt }: Props) {
       >
         {robot && <Robot strength={robot} />}
         <strong class="numerals">{words}</strong>{" "}
-        {!robot && words && <kbd>{KEYS[seat - 1].toUpperCase()}</kbd>}
+        {words && <kbd>{KEYS[seat - 1].toUpperCase()}</kbd>}
         <span class={styles.score}>
           {name} <b class="numerals">{String(score).replace("-", "−")}</b>
         </span>
