@@ -75,7 +75,7 @@ export function Seat({ store, view, player, isDealt }: Props) {
       >
         {robot && <Robot strength={robot} />}
         <strong class="numerals">{words}</strong>{" "}
-        {words && <kbd>{KEYS[seat - 1].toUpperCase()}</kbd>}
+        {words && !view.outcome && <kbd>{KEYS[seat - 1].toUpperCase()}</kbd>}
         <span class={styles.score}>
           {name} <b class="numerals">{String(score).replace("-", "−")}</b>
         </span>
