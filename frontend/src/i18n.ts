@@ -27,8 +27,11 @@ export const LANGUAGES = [ENGLISH, ...Object.keys(FILES).filter((tag) => !tag.in
 
 const languageOf = (locale: string) => locale.split("-")[0].toLowerCase();
 
-export const browsersLanguage = (): string =>
-  navigator.languages.map(languageOf).find((each) => LANGUAGES.includes(each)) ?? ENGLISH;
+/** The language of the first of these tags that Krypto speaks. */
+export const firstSpoken = (tags: readonly string[]): string | undefined =>
+  tags.map(languageOf).find((each) => LANGUAGES.includes(each));
+
+export const browsersLanguage = (): string => firstSpoken(navigator.languages) ?? ENGLISH;
 
 /** The language, with the browser's country for it if there is one, such as "es-MX". */
 export function localeFor(language: string): string {

@@ -192,6 +192,18 @@ def test_each_player_and_the_teacher_have_their_own_and_a_page_loads_no_other(vi
     expect(heading(page)).to_have_text("How to play")
 
 
+def test_a_link_chooses_the_language_until_the_reader_does(visit):
+    page = visit("/?lang=de-AT")
+    expect(heading(page)).to_have_text("So geht's")
+    for path, language in ("/more?lang=xx", "de"), ("/teacher?lang=es", "es"), ("/?lang=fr", "fr"):
+        page.open(path)
+        expect(page.locator("html")).to_have_attribute("lang", language)
+    page.open(f"/?hand={GUIDE.id}&lang=de")
+    page.get_by_label("Sprache").select_option("English")
+    page.reload()
+    expect(heading(page)).to_have_text("Free play")
+
+
 @pytest.mark.served
 def test_an_american_browser_gets_american_words(visit):
     page = visit(example_of("brackets"), locale="en-US")

@@ -42,18 +42,23 @@ export const fullLinkTo = (screen: ScreenName, query?: Query): string =>
 export const linked = (name: string): string | null =>
   new URLSearchParams(location.search).get(name);
 
+/** The same, for what is asked only once: it leaves the address, so that a reload does not ask again. */
+export function takeLinked(name: string): string | null {
+  const [address, value] = [new URL(location.href), linked(name)];
+  address.searchParams.delete(name);
+  if (value !== null) history.replaceState(history.state, "", address.href);
+  return value;
+}
+
 /**
  * The fragment that holds a homework, if there is one. The first links had `?set=`, which is moved
  * there, so that a reload does not send it to the web host again.
  */
 export function homeworkInAddress(): string {
-  const [address, set] = [new URL(location.href), linked("set")];
-  if (set) {
-    address.searchParams.delete("set");
-    address.hash = String(new URLSearchParams({ v: "2", set }));
-    history.replaceState(history.state, "", address.href);
-  }
-  return address.hash;
+  const set = takeLinked("set");
+  const fragment = set && new URLSearchParams({ v: "2", set });
+  if (fragment) history.replaceState(history.state, "", `#${fragment}`);
+  return location.hash;
 }
 
 /** Opens an address of this site, as following a link would. */

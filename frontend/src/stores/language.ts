@@ -1,8 +1,17 @@
 // Whose language is on show. Each player has their own, and so has whoever teaches from here.
 
 import { computed, signal } from "@preact/signals";
-import { _, browsersLanguage, LANGUAGES, language, loadLanguage, locale, localeFor } from "../i18n";
-import { type ScreenName, screenAt } from "./address";
+import {
+  _,
+  browsersLanguage,
+  firstSpoken,
+  LANGUAGES,
+  language,
+  loadLanguage,
+  locale,
+  localeFor,
+} from "../i18n";
+import { type ScreenName, screenAt, takeLinked } from "./address";
 import { player, updatePlayer } from "./players";
 import { Text } from "./schemas";
 import { problem } from "./screen";
@@ -29,6 +38,12 @@ export function chooseLanguage(chosen: string): void {
   }
   storage.write(ITEM, chosen);
   teachers.value = chosen;
+}
+
+/** A link that ends in `?lang=es` chooses as the switch does. */
+export function chooseLinkedLanguage(): void {
+  const chosen = firstSpoken([takeLinked("lang") ?? ""]);
+  if (chosen) chooseLanguage(chosen);
 }
 
 /** Puts the wanted language on show, unless another is wanted by the time that it has come. */
