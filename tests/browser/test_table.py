@@ -136,6 +136,19 @@ def test_two_fingers_give_one_caller_and_the_others_go_on_when_the_call_fails(vi
     expect(seat(page, "Red")).to_contain_text("Red 1")
 
 
+def test_a_link_starts_a_game_at_once_but_ends_none(visit):
+    page = visit("/table?players=4", {"viewport": TABLET["viewport"]})
+    calls = page.get_by_role("button", name="Krypto!")
+    expect(calls).to_have_count(4)
+    assert calls.evaluate_all("all => all.every(call => call.scrollWidth <= call.clientWidth)")
+    page.open("/table?players=2")
+    button(page, "End this game").click()
+    page.reload()
+    expect(button(page, "Start")).to_be_visible()
+    page.open("/table?players=2")
+    expect(calls).to_have_count(2)
+
+
 @pytest.mark.served
 def test_holding_or_hammering_never_calls(visit):
     page = set_up(visit, {"viewport": {"width": 1366, "height": 625}})

@@ -8,7 +8,7 @@ import { type Options, Select, SelectField } from "../../ui/Select";
 import { Sheet } from "../../ui/Table";
 import { robots } from "../race/Robot";
 import { COLOURS, nameOfSeat } from "./seats";
-import { type Setup as Chosen, NEWCOMER, type TableStore } from "./store";
+import { type Setup as Chosen, PLAYER_COUNTS, type TableStore } from "./store";
 import styles from "./Tabletop.module.css";
 
 type Player = Chosen["players"][number];
@@ -25,10 +25,6 @@ export function Setup({ store }: { store: TableStore }) {
     store.choose({
       players: players.map((each, at) => (at === place ? { ...each, ...changes } : each)),
     });
-  const seat = (count: number) =>
-    store.choose({
-      players: Array.from({ length: count }, (_each, at) => players[at] ?? NEWCOMER),
-    });
   const kinds: Options = [
     ["", _("A person")],
     ...Object.entries(robots()).map(([strength, { name }]) => [strength, name] as const),
@@ -39,12 +35,12 @@ export function Setup({ store }: { store: TableStore }) {
   return (
     <Sheet>
       <div class={`row ${styles.counts}`} role="group" aria-label={_("Players")}>
-        {[2, 3, 4].map((count) => (
+        {PLAYER_COUNTS.map((count) => (
           <button
             key={count}
             type="button"
             aria-pressed={count === players.length}
-            onClick={() => seat(count)}
+            onClick={() => store.choose({ players: store.playersFor(count) })}
           >
             {ngettext("{count} player", "{count} players", count)}
           </button>

@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { Hand, type Host } from "../../board/hand";
 import { ask } from "../../engine/ask";
 import { isRefusal } from "../../engine/errors";
+import { takeLinked } from "../../stores/address";
 import { resetHand } from "../../stores/hands";
 import { Count, Text } from "../../stores/schemas";
 import { Queue, ScreenStore } from "../../stores/screen";
@@ -37,7 +38,8 @@ const Game = v.object({ table: v.string(), clock: Count });
 type Turn = Pick<Api.TableTurn, "type" | "seat" | "moves">;
 type Proposal = { type: "hint" | "pass"; agreed: number[] };
 
-export const NEWCOMER = { handicap: "five-cards", robot: null };
+export const PLAYER_COUNTS = [2, 3, 4];
+const NEWCOMER = { handicap: "five-cards", robot: null };
 
 export class TableStore extends ScreenStore implements Host {
   readonly screen = this;
@@ -69,10 +71,24 @@ export class TableStore extends ScreenStore implements Host {
   async start(): Promise<void> {
     this.every(TICK, () => this.#tick());
     addEventListener("keydown", (event) => this.#hearKey(event), { signal: this.signal });
-    const game = read("table.game", Game);
+    const count = Number(takeLinked("players"));
     try {
       this.handicaps.value = await ask("table/handicaps", {});
-      if (!game) return;
+      await this.#resume();
+      // A link starts a game at once, but never ends one that is under way.
+      if (PLAYER_COUNTS.includes(count) && this.view.value?.winners.length !== 0) {
+        this.choose({ players: this.playersFor(count).map((each) => ({ ...each, robot: null })) });
+        await this.begin();
+      }
+    } finally {
+      this.isLoading.value = false;
+    }
+  }
+
+  async #resume(): Promise<void> {
+    const game = read("table.game", Game);
+    if (!game) return;
+    try {
       this.clock.value = game.clock;
       const view = await ask("table/turn", { table: game.table, now: game.clock });
       this.dialog.value = view.outcome ? null : "pause";
@@ -80,9 +96,12 @@ export class TableStore extends ScreenStore implements Host {
     } catch (error) {
       if (!isRefusal(error)) throw error;
       this.leave();
-    } finally {
-      this.isLoading.value = false;
     }
+  }
+
+  /** Those who played last, with as many more or fewer as make this count. */
+  playersFor(count: number): Setup["players"] {
+    return Array.from({ length: count }, (_each, at) => this.setup.value.players[at] ?? NEWCOMER);
   }
 
   choose(changes: Partial<Setup>): void {
