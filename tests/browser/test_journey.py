@@ -49,7 +49,7 @@ def place_on_the_map(page):
 
 
 def test_a_newcomer_is_shown_three_taps_finishes_a_stage_and_sees_it_on_the_map(visit):
-    page = visit("/", PHONE)
+    page = visit("/?from=a-newsletter", PHONE)
     expect(heading(page)).to_have_text("How to play")
     for _ in range(3):
         page.wait_for_function(POINTED_AT).as_element().tap()

@@ -60,6 +60,7 @@ def test_the_rules_cannot_be_set_wrongly(visit):
     page = visit(HAND)
     under_more(page, "Rules and level")
     page.get_by_label("My own rules").check()
+    expect(page.get_by_label("Cards in a hand")).to_be_in_viewport()
     for sign in "add", "subtract", "multiply":
         page.get_by_role("checkbox", name=sign).uncheck()
     expect(page.get_by_role("checkbox", name="divide")).to_be_disabled()
