@@ -1,6 +1,7 @@
 """What goes on sheets of hands, and on their key."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
@@ -98,9 +99,12 @@ def _example(sheet: Sheet) -> dict[str, Any] | None:
     if not first.young:
         return None
     try:
-        puzzle = fresh(Dealer(first.rules, seed="example").hands(level=1), sheet.puzzles)
+        rules = replace(first.rules, hand_size=len(first.cards))
+        puzzle = fresh(Dealer(rules, seed="example").hands(level=1), sheet.puzzles)
     except KryptoError:  # hands that were typed may be under rules that deal none
-        puzzle = first
+        return None
+    if puzzle.cards_and_target in {own.cards_and_target for own in sheet.puzzles}:
+        return None  # The rules deal no other, and it would give an answer away.
     best = easiest(puzzle.cards, puzzle.target, first.rules)
     return _worked(puzzle, best.steps(pretty=True) if best else [], ())
 
