@@ -12,6 +12,7 @@ from krypto.api import records
 from krypto.api.codec import to_json
 from krypto.classroom.homework.link import HandSet, Homework
 from krypto.classroom.reading.table import Layout
+from krypto.classroom.record import filing
 from krypto.core.errors import KryptoError
 from tests.classroom.teacher import DAY, Teacher, code_for
 
@@ -552,3 +553,34 @@ def test_a_full_class_refuses_to_grow_but_still_opens_and_can_make_room(monkeypa
     teacher.change("set status", id=work, status="removed")
     teacher.change("set status", id=work, status="erased")
     assert teacher.scores() == {"Red": [], "Blue": []}
+
+
+def test_neither_work_nor_a_pupils_work_moves_into_a_class_that_has_no_room_for_it(monkeypatch):
+    monkeypatch.setattr(filing, "MAX_WORKS", 1)
+    four, five = Teacher("Red", "Blue"), Teacher("Green", id="five")
+    work = four.file(export(Red=RIGHT)).work
+    four.move(work, five), five.move(work, four)  # Its removed copy holds its place.
+    full = Teacher("Gold", id="six")
+    full.set_homework(*HANDS)
+    for id in work, four.pupil("Red").id:
+        with pytest.raises(KryptoError, match="up to 1 pieces of work"):
+            four.move(id, full)
+    four.move(four.pupil("Blue").id, full)
+
+
+def test_a_merge_past_the_limits_loses_nothing_and_the_class_says_how_to_make_room(monkeypatch):
+    monkeypatch.setattr(filing, "MAX_WORKS", 1)
+    school = Teacher(*(f"Red {at}" for at in range(99)))
+    home = Teacher(kept=school.kept)
+    school.add("Blue"), home.add("Green")
+    school.set_homework(HANDS[0]), home.file(export(Green=RIGHT))
+    school.load(home.kept.record)
+    school.change("rename", id="four", name="Both")
+    school = Teacher(kept=records.load_class(records.LoadRequest(school.kept.record)))
+    assert (len(school.view.pupils), len(school.view.works)) == (101, 2)
+    for grow in lambda: school.add("Gold"), lambda: school.set_homework(*HANDS):
+        with pytest.raises(KryptoError, match="100 pupils. Make another class"):
+            grow()
+    school.move(school.pupil("Blue").id, Teacher(id="five"))
+    with pytest.raises(KryptoError, match="Erase some first"):
+        school.set_homework(*HANDS)

@@ -71,7 +71,8 @@ class Homework:
                 _("A hand of homework has from 2 to {most} cards.", most=MAX_HOMEWORK_CARDS)
             )
         numbers = [number for each in self.sets for number in each.numbers]
-        if len(numbers) > MAX_PUPILS or len({*numbers} & {*NUMBERS}) < len(numbers):
+        check_class_size(len(numbers))
+        if len({*numbers} & {*NUMBERS}) < len(numbers):
             raise LimitError(
                 _(
                     "Up to {most} pupils each need a number of their own, of three digits.",
@@ -180,3 +181,10 @@ def _count(packed: Unpacker, most: int) -> range:
     if (count := packed.take_any()) > most:
         raise ValueError(count)
     return range(count)
+
+
+def check_class_size(pupils: int) -> None:
+    if pupils > MAX_PUPILS:
+        raise LimitError(
+            _("A class has up to {most} pupils. Make another class for the rest.", most=MAX_PUPILS)
+        )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal
 
-from krypto.classroom.homework.link import MAX_PUPILS, Homework
+from krypto.classroom.homework.link import Homework, check_class_size
 from krypto.classroom.placing import Placing
 from krypto.classroom.reading.roster import ListedPupil, check_name_length
 from krypto.classroom.record.erasing import erase
@@ -31,7 +31,7 @@ from krypto.classroom.record.model import (
     id_for,
 )
 from krypto.classroom.record.names import words_in
-from krypto.core.errors import KryptoError, LimitError
+from krypto.core.errors import KryptoError
 from krypto.core.messages import _
 from krypto.core.rules import Rules
 from krypto.core.text import printable
@@ -290,10 +290,7 @@ Change = (
 
 
 def check_room_for_a_pupil(record: Record) -> None:
-    if len(record.roll) >= MAX_PUPILS:
-        raise LimitError(
-            _("A class has up to {most} pupils. Make another class for the rest.", most=MAX_PUPILS)
-        )
+    check_class_size(len(record.roll) + 1)
 
 
 def _checked(name: str) -> str:

@@ -42,12 +42,18 @@ class Filed:
     """All that were given, whether or not they are new."""
 
 
-def new_work(record: Record, id: str, name: str, day: date, now: Time) -> Work:
-    """Work for the pupils who are in the class now. Raises `LimitError` if there is no room."""
-    if sum(work.status is not Status.ERASED for work in record.works) >= MAX_WORKS:
+def check_room_for_work(record: Record, ids: set[str]) -> None:
+    """Work that it has already takes no more room, even if a merge has left it over the limit."""
+    held = {work.id for work in record.works if work.status is not Status.ERASED}
+    if ids - held and len(ids | held) > MAX_WORKS:
         raise LimitError(
             _("A class keeps up to {most} pieces of work. Erase some first.", most=MAX_WORKS)
         )
+
+
+def new_work(record: Record, id: str, name: str, day: date, now: Time) -> Work:
+    """Work for the pupils who are in the class now. Raises `LimitError` if there is no room."""
+    check_room_for_work(record, {id})
     return Work(id=id, name=name, day=day, added=now, set_for=tuple(p.id for p in record.roll))
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from krypto.classroom.homework.link import Homework
 from krypto.classroom.record.changes import check_room_for_a_pupil
 from krypto.classroom.record.erasing import erase
+from krypto.classroom.record.filing import check_room_for_work
 from krypto.classroom.record.model import Entry, Paper, Pupil, Record, Status, Time, Work
 from krypto.classroom.record.names import Matcher, words_in
 from krypto.classroom.record.papers import hand_in_of, judgements
@@ -24,6 +25,7 @@ def move(id: str, source: Record, destination: Record, now: Time) -> tuple[Recor
         moved = [*_work(entry, source, destination)]
     else:
         raise KryptoError(_("Only a pupil or a piece of work can go to another class."))
+    check_room_for_work(destination, {each.id for each in moved if isinstance(each, Work)})
     ids = {each.id for each in moved}
     moved += [ruling for ruling in source.rulings if ruling.paper in ids]
     # What has been in that class before is brought up to date, and outranks its older copies.
