@@ -584,3 +584,19 @@ def test_a_merge_past_the_limits_loses_nothing_and_the_class_says_how_to_make_ro
     school.move(school.pupil("Blue").id, Teacher(id="five"))
     with pytest.raises(KryptoError, match="Erase some first"):
         school.set_homework(*HANDS)
+
+
+def test_a_new_class_and_a_set_of_sheets_are_named_as_anything_else_is():
+    def of_a_class(name):
+        return records.new_class(records.NewClass("four", name, 1)).view.name
+
+    def of_sheets(name):
+        teacher = Teacher()
+        teacher.change("keep sheets", id="set", name=name, day=str(DAY), sheets=[], printing={})
+        return teacher.view.sheet_sets[0].name
+
+    for named in of_a_class, of_sheets:
+        assert named(" Monday\0 ") == "Monday"
+        for name, why in (" ", "cannot be empty"), ("M" * 101, "up to 100 letters"):
+            with pytest.raises(KryptoError, match=why):
+                named(name)

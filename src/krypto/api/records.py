@@ -10,7 +10,7 @@ from krypto.api.operation import Cost, operation
 from krypto.api.wire import Download, parsed
 from krypto.classroom.marks_sheets import term_sheets
 from krypto.classroom.record import merging, moving
-from krypto.classroom.record.changes import Change, SetStatus
+from krypto.classroom.record.changes import Change, SetStatus, checked_name
 from krypto.classroom.record.format_1 import OldClass
 from krypto.classroom.record.given_names import with_names_as_messages
 from krypto.classroom.record.model import Record, SchoolClass, Time, Work
@@ -143,7 +143,8 @@ def read_record(text: str, version: int = 2) -> Record:
 
 @operation("teacher/class/new", Cost.STUDY)
 def new_class(request: NewClass) -> KeptClass:
-    made = SchoolClass(id=request.id, name=request.name, form=request.form, added=request.now)
+    name = checked_name(request.name)
+    made = SchoolClass(id=request.id, name=name, form=request.form, added=request.now)
     return KeptClass.of(Record(made))
 
 

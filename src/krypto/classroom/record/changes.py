@@ -52,7 +52,7 @@ class AddPupils:
             known[words := words_in(listed.name)] -= 1
             if known[words] < 0:
                 check_room_for_a_pupil(record)
-                id, name = record.unused_id("pupil", words), _checked(listed.name)
+                id, name = record.unused_id("pupil", words), checked_name(listed.name)
                 pupil = Pupil(id=id, name=name, number=record.unused_number(id), added=now)
                 record = record.with_entries(replace(pupil, placing=Placing(listed.level)))
         return record
@@ -66,7 +66,7 @@ class RenameEntry:
 
     def apply(self, record: Record, now: Time) -> Record:
         return record.with_entries(
-            record.find(Entry, self.id).edited(now, name=_checked(self.name))
+            record.find(Entry, self.id).edited(now, name=checked_name(self.name))
         )
 
 
@@ -123,7 +123,7 @@ class SetHomework:
     example: str | None = None
 
     def apply(self, record: Record, now: Time) -> Record:
-        name = _checked(self.name)
+        name = checked_name(self.name)
         work = work_for_homework(record, Homework.from_link(self.letters), name, now)
         example = self.example and stage_named(self.example).name
         work = work.edited(now, name=name, due=self.due, example=example, status=Status.KEPT)
@@ -222,7 +222,7 @@ class AddRoom:
         while (work := record.by_id.get(id)) and work.status is Status.ERASED:
             id = id_for(id)
         if not isinstance(work, Work):
-            work = replace(new_work(record, id, _checked(self.name), self.day, now), room=self.code)
+            work = replace(new_work(record, id, checked_name(self.name), self.day, now), room=self.code)
         papers = [
             Paper(
                 id=id_for(id, player.seat, player.marks, player.written),
@@ -249,7 +249,7 @@ class KeepSheets:
     def apply(self, record: Record, now: Time) -> Record:
         known = record.by_id.get(id := id_for("sheets", self.id))
         kept = known or SheetSet(id=id, day=self.day, added=now)
-        values = {"name": self.name, "sheets": self.sheets, "printing": self.printing}
+        values = {"name": checked_name(self.name), "sheets": self.sheets, "printing": self.printing}
         return record.with_entries(kept.edited(now, status=Status.KEPT, **values))
 
 
@@ -293,7 +293,7 @@ def check_room_for_a_pupil(record: Record) -> None:
     check_class_size(len(record.roll) + 1)
 
 
-def _checked(name: str) -> str:
+def checked_name(name: str) -> str:
     if not (name := printable(name).strip()):
         raise KryptoError(_("A name cannot be empty, so it has been left as it was."))
     check_name_length(name)

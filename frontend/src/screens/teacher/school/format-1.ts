@@ -93,7 +93,7 @@ function asSheetSet(old: OldSet, view: Api.ClassView): Sheets {
   const { rules = null, strategy = null } = old.order;
   return {
     id: old.seed,
-    name: title,
+    name: title.trim() || "Krypto",
     day: old.day,
     sheets: old.pupils.map(({ name, level, stage, large_print }, place) => ({
       name,
