@@ -23,7 +23,7 @@ from krypto.referee import Reason
 )
 def test_who_should_move(placing, marks, stuck, move):
     advice = advise_on(placing, [(Mark(mark), None) for mark in marks], [])
-    assert (advice.stuck, advice.move) == (stuck, move)
+    assert (advice.stuck, advice.move and advice.move.placing) == (stuck, move)
 
 
 def test_what_a_pupil_is_stuck_on():

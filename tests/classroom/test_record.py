@@ -517,7 +517,7 @@ def test_a_paper_whose_code_was_spoiled_keeps_its_marks_and_can_be_moved(spoil):
 def test_the_sample_class_shows_each_thing_and_is_not_private():
     view = records.sample(records.SampleRequest(DAY, 1)).view
     assert [pupil.name for pupil in view.pupils if pupil.advice.stuck] == ["Coral"]
-    assert [pupil.name for pupil in view.pupils if pupil.move] == ["Amber", "Coral"]
+    assert [pupil.name for pupil in view.pupils if pupil.advice.move] == ["Amber", "Coral"]
     assert (len(view.works[0].missing), view.slips[0][0], view.is_private) == (1, "7 × 8", False)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from krypto.classroom.marks import MISTAKES, Mark
-from krypto.classroom.placing import Placing
+from krypto.classroom.placing import NamedPlacing, Placing
 from krypto.core.messages import _, ngettext
 from krypto.referee import Reason
 
@@ -21,7 +21,7 @@ class PupilAdvice:
     """There is none until they have done enough hands."""
     stuck: bool
     troubles: list[str]
-    move: Placing | None
+    move: NamedPlacing | None
 
 
 def advise_on(
@@ -49,7 +49,6 @@ def advise_on(
         right=right,
         unaided=unaided,
     )
-    if right < _STUCK * len(marks):
-        return PupilAdvice(evidence, True, troubles, placing.easier())
-    is_ready = unaided >= _READY * len(marks)
-    return PupilAdvice(evidence, False, troubles, placing.harder() if is_ready else None)
+    is_stuck, is_ready = right < _STUCK * len(marks), unaided >= _READY * len(marks)
+    move = placing.easier() if is_stuck else placing.harder() if is_ready else None
+    return PupilAdvice(evidence, is_stuck, troubles, NamedPlacing.of(move) if move else None)

@@ -129,7 +129,8 @@ def _term_row(pupil: PupilView) -> tuple[str | int, ...]:
 
 
 def _needs_row(pupil: PupilView) -> tuple[str, ...]:
-    advice, move = pupil.advice, pupil.move.words if pupil.move else ""
+    advice = pupil.advice
+    move = advice.move.words if advice.move else ""
     stuck = _("Yes") if advice.stuck else ""
     return pupil.label, stuck, advice.evidence or "", joined(advice.troubles, ". "), move
 

@@ -47,7 +47,6 @@ class PupilView:
     """The latest comes first."""
     weeks: list[Week]
     advice: PupilAdvice
-    move: NamedPlacing | None
 
 
 @dataclass(frozen=True)
@@ -171,7 +170,6 @@ def _pupil(
         scores,
         [*weeks.values()],
         advice,
-        NamedPlacing.of(advice.move) if advice.move else None,
     )
 
 

@@ -11,7 +11,8 @@ import styles from "./Term.module.css";
 
 export const WORKS_IN_TREND = 8;
 
-export function AcceptMove({ pupil: { id, label: name, move } }: { pupil: Api.PupilView }) {
+export function AcceptMove({ pupil: { id, label: name, advice } }: { pupil: Api.PupilView }) {
+  const { move } = advice;
   if (!move) return null;
   const about = { name, level: move.words };
   const accept = () =>
@@ -28,7 +29,7 @@ export function AcceptMove({ pupil: { id, label: name, move } }: { pupil: Api.Pu
 }
 
 export function Needs({ view }: { view: Api.ClassView }) {
-  const pupils = view.pupils.filter(({ advice, move }) => advice.stuck || move);
+  const pupils = view.pupils.filter(({ advice }) => advice.stuck || advice.move);
   pupils.sort((a, b) => Number(b.advice.stuck) - Number(a.advice.stuck));
   const isKnown = view.pupils.some(({ advice }) => advice.evidence);
   return (
