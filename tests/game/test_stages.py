@@ -13,6 +13,7 @@ from krypto.game.daily import junior_hands
 from krypto.game.facts import facts_in
 from krypto.game.levels import rating
 from krypto.game.stages import STAGES, stage_named
+from krypto.game.tables import name_for_tables
 from tests.simulated_journey import is_hard, needs_a_hard_fact, walk
 
 # Links and stored progress hold these. The first release had "basics" and the strategies.
@@ -83,9 +84,9 @@ def test_no_zero_can_be_made_by_subtracting_twins():
     assert all(len(set(p.cards)) == len(p.cards) for p in hands("zero"))
 
 
-@pytest.mark.parametrize("tables", [(2,), (7, 8), (10,), (3, 11, 12)])
+@pytest.mark.parametrize("tables", [(2,), (7, 8), (10,), (11, 3, 12)])
 def test_chosen_tables_deal_hands_that_need_them(tables):
-    stage = stage_named("-".join(map(str, ["tables", *tables])))
+    stage = stage_named(name_for_tables(tables))
     for p in stage.example, *islice(stage.hands(1), 20):
         for way in solutions(p.cards, p.target, rules=p.rules):
             steps = [step for step in way.as_steps() if step.sign in "*/"]

@@ -30,7 +30,7 @@ from krypto.cli.options import RuleFlags, level_option, rule_flags, seed_option,
 from krypto.cli.variations import allow_option, format_option
 from krypto.core.errors import KryptoError, quoted
 from krypto.core.rules import STANDARD
-from krypto.game.tables import TABLES
+from krypto.game.tables import TABLES, name_for_tables
 from krypto.variations.fours import FOURS_RULES
 from krypto.variations.rules import read_extras
 
@@ -171,12 +171,11 @@ def _stage_for(tables: str | None, lesson: str | None) -> str | None:
     if lesson is not None:
         raise KryptoError("Give --tables or --lesson, and not both.")
     chosen = set(tables.replace(",", " ").split())
-    names = [str(table) for table in TABLES if str(table) in chosen]
-    if not 0 < len(names) == len(chosen):
+    if not (chosen and chosen <= {*map(str, TABLES)}):
         raise KryptoError(
             f"--tables takes numbers from 2 to 12, such as 7,8, not {quoted(tables)}."
         )
-    return "-".join(["tables", *names])
+    return name_for_tables(map(int, chosen))
 
 
 def _read_pupils(file: Path, layout: Layout) -> list[ListedPupil]:

@@ -1,6 +1,7 @@
 """Times tables that a child or a teacher chooses, as a stage with a name such as `tables-7-8`."""
 
 import re
+from collections.abc import Iterable
 
 from krypto.core.messages import _
 from krypto.core.puzzle import Puzzle
@@ -13,6 +14,10 @@ TABLES = range(2, 13)
 TABLE_RULES = Rules(deck="2-108", hand_size=3)
 
 _TIMES = range(3, 10)
+
+
+def name_for_tables(tables: Iterable[int]) -> str:
+    return "-".join(["tables", *map(str, sorted({*tables}))])
 
 
 def chosen_tables(name: str) -> Stage | None:
