@@ -267,6 +267,14 @@ def test_a_room_added_again_keeps_its_matches_and_its_marks():
     assert teacher.view.works[0].unowned == 1
 
 
+def test_no_hand_is_called_hard_where_only_the_wrong_answers_say_which_hand_they_were():
+    red = {"seat": 1, "name": "Red", "marks": "R", "mistakes": "", "written": []}
+    blue = red | {"seat": 2, "name": "Blue", "marks": "W", "written": [[0, "4 3 2 → 10", "4+3+2"]]}
+    teacher = Teacher()
+    teacher.change("add room", code="ABCD", name="Room", day=str(DAY), players=[red, blue])
+    assert teacher.work().marks.hands == []
+
+
 def test_a_room_that_was_erased_can_be_added_afresh():
     teacher = Teacher("Red")
     player = {"seat": 1, "name": "Red", "marks": "RR", "mistakes": "", "written": []}

@@ -8,6 +8,7 @@ import pytest
 from krypto import Puzzle
 from krypto.core.position import Position
 from krypto.referee import follow
+from tests.classroom.teacher import DAY, Teacher
 from tests.room_client import open_room, started
 
 LESSON = {"mode": "everyone", "break_seconds": None}
@@ -176,6 +177,15 @@ def test_marks_for_a_class_hold_nothing_against_those_who_had_no_chance(client, 
     ]
     assert (marks[1]["mistakes"], marks[1]["written"]) == ("c", [[0, str(puzzle), "99 + 98"]])
     assert red.get("/marks").status_code == 403
+
+
+def test_a_room_in_the_term_counts_those_who_solved_a_hand_with_those_who_missed_it(client):
+    host, red, _blue, _green = started(client, "Red", "Blue", "Green", **LESSON)
+    red.solve(), host.send("end")
+    teacher, players = Teacher(), host.get("/marks").json()
+    teacher.change("add room", code=host.code, name="Room", day=str(DAY), players=players)
+    [hand] = teacher.work().marks.hands
+    assert (hand.right, hand.asked, [way.names for way in hand.methods]) == (1, 3, [["Red"]])
 
 
 def test_a_players_steps_go_through_the_room_and_leave_no_trace(client):

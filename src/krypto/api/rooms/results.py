@@ -85,16 +85,18 @@ def class_marks(history: History) -> list[PlayerMarks]:
     def marks_of(seat: int) -> PlayerMarks:
         given, mistakes, written = "", "", []
         for place, dealt in enumerate(rounds[seat]):
+            hand = str(dealt.puzzle_for(seat))
             if seat in dealt.finds:
                 given += Mark.HINTED if seat in dealt.hinted else Mark.RIGHT
                 mistakes += marks.NO_MISTAKE
+                written.append((place, hand, dealt.finds[seat][0].pretty))
                 continue
             last = wrong.get((dealt.number, seat))
             is_unread = last and last.verdict == Reason.UNREADABLE
             given += Mark.UNREAD if is_unread else Mark.WRONG if last else Mark.BLANK
             mistakes += marks.LETTER_OF[Reason(last.verdict)] if last else marks.NO_MISTAKE
             answer = last.answer[:_LONGEST_KEPT] if last else ""
-            written.append((place, last.puzzle if last else str(dealt.puzzle_for(seat)), answer))
+            written.append((place, last.puzzle if last else hand, answer))
         name = str.__str__(_name(room, seat))  # in English, since a class's record will store it
         return PlayerMarks(seat, name, given, mistakes, tuple(written))
 

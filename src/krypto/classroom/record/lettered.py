@@ -11,7 +11,7 @@ from krypto.core.messages import _
 from krypto.core.rules import STANDARD
 
 Written = tuple[int, str, str]
-"""An answer that was not right: its place, its hand and its text."""
+"""An answer's place, its hand and its text. Format 1 has none for those that were right."""
 
 
 @dataclass(frozen=True)

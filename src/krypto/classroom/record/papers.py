@@ -73,7 +73,10 @@ def marked_work(record: Record, work: Work) -> MarkedWork:
         )
         if result.counts:
             counting.append((MarkedPupil(label, 1, result.score, answers), judged))
-    return MarkedWork(views, summarise(counting))
+    marks = summarise(counting)
+    # Without the hands that were solved, every other would seem to have been missed by all.
+    solved = (each for _pupil, own in counting for each in own if each.answer.mark is Mark.RIGHT)
+    return MarkedWork(views, marks if all(e.puzzle for e in solved) else replace(marks, hands=[]))
 
 
 def _unnamed(paper: Paper, place: int) -> str:
