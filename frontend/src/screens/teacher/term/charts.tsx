@@ -43,7 +43,7 @@ export function Trend({
     .slice(0, last)
     .reverse();
   if (!shown.length) return null;
-  const [width, height, edge] = large ? [480, 150, 10] : [96, 32, 4];
+  const [width, height, edge, margin] = large ? [480, 150, 10, 60] : [96, 32, 4, 0];
   const heightOf = (share: number) => edge + (1 - share) * (height - 2 * edge);
   const points = shown.map(({ right, asked }, place) => [
     shown.length > 1 ? edge + (place * (width - 2 * edge)) / (shown.length - 1) : width / 2,
@@ -55,7 +55,7 @@ export function Trend({
   return (
     <svg
       class={large ? styles.large : styles.trend}
-      viewBox={`${large ? -40 : 0} 0 ${width + (large ? 40 : 0)} ${height}`}
+      viewBox={`${-margin} 0 ${width + margin} ${height}`}
       role="img"
       aria-label={_("Hands right, oldest first: {scores}", { scores: inWords })}
     >
@@ -63,7 +63,7 @@ export function Trend({
         <g key={share}>
           <line x2={width} y1={heightOf(share)} y2={heightOf(share)} />
           {large && (
-            <text x={-4} y={heightOf(share) + 4}>
+            <text x={-4} y={heightOf(share)}>
               {share.toLocaleString(locale(), { style: "percent" })}
             </text>
           )}
