@@ -174,12 +174,13 @@ function Findings({ marks: { hands, mistakes } }: { marks: Api.ClassMarks }) {
             {solved.map(({ id, hand, methods }) => (
               <Fold
                 key={id}
-                title={ngettext(
-                  "{hand}: {count} method",
-                  "{hand}: {count} methods",
-                  methods.length,
-                  { hand },
-                )}
+                title={
+                  <span class={styles.hand}>
+                    {ngettext("{hand}: {count} method", "{hand}: {count} methods", methods.length, {
+                      hand,
+                    })}
+                  </span>
+                }
               >
                 {methods.map(({ answer, names }) => (
                   <p key={answer}>

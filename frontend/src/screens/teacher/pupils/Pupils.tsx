@@ -78,7 +78,11 @@ function PupilRow({ pupil }: { pupil: Api.PupilView }) {
         name={_("Large print for {name}", { name })}
         value={binding(pupil.large_print, setPrint)}
       />
-      <Button aria-label={_("Remove {name}", { name })} onPress={() => remove(id, name)}>
+      <Button
+        class={styles.remove}
+        aria-label={_("Remove {name}", { name })}
+        onPress={() => remove(id, name)}
+      >
         <X />
       </Button>
     </li>
