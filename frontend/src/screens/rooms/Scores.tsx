@@ -42,7 +42,7 @@ export function Podium({ room, most }: { room: Api.RoomView; most: number }) {
   const [steps, places] = [podium(room), [_("1st"), _("2nd"), _("3rd")]];
   if (!steps.length) return null;
   return (
-    <ol class={styles.podium} aria-label={_("The podium")}>
+    <ol class={styles.podium} style={{ "--steps": steps.length }} aria-label={_("The podium")}>
       {steps.map(({ place, names, score }) => (
         <li key={place} class={names.length > 1 ? styles.tied : undefined} data-place={place}>
           {place === 1 && <Trophy />}
