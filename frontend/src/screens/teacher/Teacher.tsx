@@ -3,7 +3,7 @@
 import { House, LockKeyhole, Undo2 } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
-import { _, locale } from "../../i18n";
+import { _, locale, pgettext } from "../../i18n";
 import { goTo, linked } from "../../stores/address";
 import { Visit } from "../../stores/screen";
 import { Button } from "../../ui/Button";
@@ -87,7 +87,7 @@ function Bar({ job }: { job: Job }) {
         {isOpen && step && (
           <button type="button" title={step.words} onClick={() => school.act(() => school.undo())}>
             <Undo2 />
-            <span>{_("Undo")}</span>
+            <span>{pgettext("a change to a class", "Undo")}</span>
           </button>
         )}
         {isOpen && school.real.value.some(({ view }) => view.is_private) && (

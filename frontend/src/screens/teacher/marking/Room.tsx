@@ -29,7 +29,7 @@ export function Room() {
     <AddToClass
       title={_("Add room {code} to the term", { code })}
       words={_(
-        "Every game so far is added. You can add the room again after more games, and what you have said of its players is kept.",
+        "This adds every game so far. You can add the room again after more games, and what you have said of its players is kept.",
       )}
       add={() => addRoom(code)}
     />
