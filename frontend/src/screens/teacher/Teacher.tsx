@@ -51,6 +51,7 @@ const OPEN_TO_ALL: Job[] = ["lessons", "deck"];
 const NEW_CLASS = "new";
 
 function ClassPicker({ job }: { job: Job }) {
+  useContext(Visit); // The address changes within the job once a new class is made.
   const classes = school.classes.value?.map(({ view }) => [view.id, view.name] as const) ?? [];
   const isNew = job === "class" && linked("new") !== null;
   const choose = (id: string) => {
