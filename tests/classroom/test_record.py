@@ -587,7 +587,7 @@ def test_a_merge_past_the_limits_loses_nothing_and_the_class_says_how_to_make_ro
     school = Teacher(kept=records.load_class(records.LoadRequest(school.kept.record)))
     assert (len(school.view.pupils), len(school.view.works)) == (101, 2)
     for grow in lambda: school.add("Gold"), lambda: school.set_homework(*HANDS):
-        with pytest.raises(KryptoError, match="100 pupils. Make another class"):
+        with pytest.raises(KryptoError, match="Make another class for the rest"):
             grow()
     school.move(school.pupil("Blue").id, Teacher(id="five"))
     with pytest.raises(KryptoError, match="Erase some first"):

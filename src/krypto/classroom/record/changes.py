@@ -222,7 +222,9 @@ class AddRoom:
         while (work := record.by_id.get(id)) and work.status is Status.ERASED:
             id = id_for(id)
         if not isinstance(work, Work):
-            work = replace(new_work(record, id, checked_name(self.name), self.day, now), room=self.code)
+            work = replace(
+                new_work(record, id, checked_name(self.name), self.day, now), room=self.code
+            )
         papers = [
             Paper(
                 id=id_for(id, player.seat, player.marks, player.written),

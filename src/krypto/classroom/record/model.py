@@ -100,7 +100,7 @@ class KeptAnswer:
     """The referee's. A ruling stands over it, and never replaces it."""
     mistake: Reason | None = None
     hand: str | None = None
-    """The puzzle's ID. A code holds this and the steps itself, and format 1 kept only wrong ones."""
+    """The puzzle's ID. A code holds this and the steps itself. Format 1 kept only wrong ones."""
     text: str | None = None
 
 
