@@ -3,10 +3,13 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
+/** The browser may not have begun to read it yet. */
+const revokeLater = (url: string) => void setTimeout(() => URL.revokeObjectURL(url), 60_000);
+
 export function saveFile(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  revokeLater(href);
 }
 
 export const saveJson = (name: string, content: object): void =>
@@ -33,6 +36,6 @@ export function FileButton(props: { children: ComponentChildren; onFile(file: Fi
 /** A picture that the engine made. */
 export function Picture({ of, alt, ...rest }: { of: Blob; alt: string } & ComponentProps<"img">) {
   const src = useMemo(() => URL.createObjectURL(of), [of]);
-  useLayoutEffect(() => () => URL.revokeObjectURL(src), [src]);
+  useLayoutEffect(() => () => revokeLater(src), [src]);
   return <img src={src} alt={alt} {...rest} />;
 }
