@@ -74,6 +74,7 @@ def add_class(page, title, *names):
     page.get_by_label("Name of the class").fill(title)
     add_pupils(page, *names)
     expect(heading(page)).to_have_text("Pupils")
+    expect(page.get_by_label("Class", exact=True).locator(":checked")).to_have_text(title)
 
 
 def with_a_class(visit, *names, **options):

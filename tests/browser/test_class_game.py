@@ -142,6 +142,8 @@ def test_slips_are_noticed_hints_help_and_the_game_joins_the_term(visit):
     expect(button(projector, "Next step")).to_be_visible()
     assert_fits(projector)
     assert_accessible(projector)
+    projector.set_viewport_size({"width": 360, "height": 640})
+    button(projector, "Close").click()
     button(projector, "More").click()
     button(projector, "Take back the last letter or point").click()
     expect(button(projector, "Way A")).to_have_attribute("aria-pressed", "false")
