@@ -68,7 +68,7 @@ def _routes(random: Random) -> dict[str, Any]:
     dated = {"date": "9/17/97", "join": False, "any_order": False}
     fours = {"digits": "444", "allow": ["join", "sqrt"], "fractions": True, "up_to": 20}
     form = "https://docs.google.com/forms/d/e/made-up-form/viewform?entry.1=CODE"
-    gets = ["choices", "scale", "addresses", "daily/2024-02-29", "qr.svg?text=room", hand]
+    gets = ["choices", "scale", "addresses", "daily/2024-02-29", hand]
     gets += [f"{hand}/{part}" for part in ("solve?every=true", "explain", "reach")]
     return dict.fromkeys(gets) | {
         "deal": {"rules": asdict(rules), "level": 2, "strategy": None, "seed": "a"},

@@ -101,7 +101,6 @@ MORE = [
     ("teacher/roster", {"file": b64encode("Name\nJosé Núñez\nZoë".encode("cp1252")).decode()}),
     ("teacher/marks", {**upload(HOMEWORK["code"]), "homework": HOMEWORK["link"]}),
     *((f"teacher/class/{name}", body) for name, body in class_requests().items()),
-    ("qr.svg", {"text": HOMEWORK["link"]}),
     ("teacher/unprintable", {"sheets": [{"name": "Zoë"}, {"name": "Red \U00050000"}]}),
     ("teacher/print/preview.svg", SHEETS),
     ("teacher/print/answers.csv", SHEETS),

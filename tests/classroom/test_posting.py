@@ -10,7 +10,6 @@ import pytest
 from krypto import KryptoError, LimitError, Puzzle
 from krypto.api.homework import HomeworkRequest, open_homework
 from krypto.api.marking import MarkRequest, mark
-from krypto.api.worksheets import QrRequest, qr_code
 from krypto.classroom.homework.code import HandIn, HandWork, write_code
 from krypto.classroom.homework.form import form_address
 from krypto.classroom.homework.link import LINK, HandSet, Homework
@@ -157,7 +156,7 @@ def test_the_limits_of_a_link():
     with pytest.raises(LimitError, match="60 letters"):
         Posting(HOMEWORK, "é" * 61).link(SITE)
     room = MAX_LINK - len(POSTING.link(SITE)) - 1
-    assert qr_code(QrRequest(POSTING.link(SITE + "k" * room)))
+    assert len(POSTING.link(SITE + "k" * room)) == MAX_LINK
     with pytest.raises(LimitError, match="too much for one link"):
         POSTING.link(SITE + "k" * (room + 1))
 

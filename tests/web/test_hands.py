@@ -29,7 +29,6 @@ def test_an_illegal_move_stops_the_replay(client):
     assert client.post(f"/api/puzzles/{HAND}/board", json={"moves": moves}).json() == {
         "places": [None, "9", "11", "7", "24"],
         "steps": ["5 + 2 = 7"],
-        "made": [False, False, False, True, False],
         "finished": False,
         "refusal": "7 − 9 goes below zero, and negative numbers are not allowed.",
         "fault": "negative",

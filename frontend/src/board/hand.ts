@@ -48,7 +48,6 @@ const COMPLETE = ["correct", "wrong-total", "solvable"];
 
 const dealtView = ({ cards }: Api.PuzzleView): Api.PositionView => ({
   places: cards.map(String),
-  made: cards.map(() => false),
   steps: [],
   refusal: null,
   fault: null,

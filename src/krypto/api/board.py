@@ -25,8 +25,6 @@ class MovesRequest(PuzzleRequest):
 class PositionView:
     places: list[str | None]
     """What each card now shows, or null where it has been used."""
-    made: list[bool]
-    """Whether each place holds a result, and not a card."""
     steps: list[str]
     finished: bool
     refusal: str | None
@@ -44,8 +42,7 @@ class PositionView:
         last = position.steps[-1] if position.steps else None
         return cls(
             [write_value(number.value) if number else None for number in numbers],
-            [isinstance(number, Operation) for number in numbers],
-            [step.write_step(pretty=True) for step in position.steps],
+            position.working,
             position.finished,
             str(refusal) if refusal else None,
             refusal.fault if refusal else None,

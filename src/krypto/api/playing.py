@@ -142,5 +142,4 @@ def worked(request: HintRequest) -> WorkedView:
     lesson = strategy_named(request.strategy).explain(start) if request.strategy else None
     is_its_own = not (start.moves or request.towards or request.goal)
     lines = lesson.lines if lesson and lesson.solution and is_its_own else []
-    steps = [step.write_step(pretty=True) for step in end.steps]
-    return WorkedView(tidy(end.table[0]).pretty(), steps, len(start.moves), undo, lines)
+    return WorkedView(tidy(end.table[0]).pretty(), end.working, len(start.moves), undo, lines)

@@ -18,7 +18,6 @@ from krypto.classroom.printing.hands import hand_key, hand_sheets
 from krypto.classroom.printing.lines import date_sheets, fours_sheets
 from krypto.classroom.printing.note import NoteFor, notes_for_parents
 from krypto.classroom.printing.plan import lesson_plan
-from krypto.classroom.printing.qr import qr_svg
 from krypto.classroom.reading.roster import MAX_PUPILS, Roster, check_name_length, read_roster
 from krypto.classroom.spreadsheets import spreadsheet
 from krypto.core.errors import KryptoError, LimitError
@@ -31,8 +30,6 @@ from krypto.game.dealer import Dealer
 from krypto.game.levels import check_level
 from krypto.locales import ENGLISH
 from krypto.variations.calendar import GUIDE_FORMAT, read_month
-
-_QR_BYTES = 2900
 
 PrintedName = Literal["sheets.pdf", "key.pdf", "answers.xlsx", "answers.csv", "preview.svg"]
 
@@ -145,11 +142,6 @@ class NotesRequest:
         _check_sheet_count(len(self.pupils))
 
 
-@dataclass(frozen=True)
-class QrRequest:
-    text: str
-
-
 @operation("teacher/roster", Cost.STUDY)
 def roster(request: Upload) -> Roster:
     found = read_roster(request.file, request.layout)
@@ -203,13 +195,6 @@ def unprintable(request: SheetsRequest, fonts: Path | None = None) -> list[str]:
         for number, name in enumerate(names, 1)
         if name in faults
     ]
-
-
-@operation("qr.svg", Cost.PLAY, get=True)
-def qr_code(request: QrRequest) -> Download:
-    if len(request.text.encode()) > _QR_BYTES:
-        raise LimitError(_("A QR code holds up to {most:,} letters.", most=_QR_BYTES))
-    return Download("qr.svg", qr_svg(request.text))
 
 
 @operation("teacher/deck.pdf", Cost.STUDY)

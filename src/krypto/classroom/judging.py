@@ -89,7 +89,7 @@ def judge_played(row: int, puzzle: Puzzle, work: HandWork) -> Judgement:
         _HINTS_TAKEN[min(work.hints, MAX_HINTS)],
         _("Looked at a solution, so it does not score.") if work.shown else "",
     ]
-    steps = joined((step.write_step(pretty=True) for step in position.steps), ", ")
+    steps = joined(position.working, ", ")
     judged = _judgement(Given(row, puzzle, steps), verdict, joined(sentences))
     answer = judged.answer
     if work.mistake:

@@ -128,6 +128,11 @@ class Position:
         return tuple([number.value for number in self.table])
 
     @property
+    def working(self) -> list[str]:
+        """A line for each step, with printed signs, such as `5 × 2 = 10`."""
+        return [step.write_step(pretty=True) for step in self.steps]
+
+    @property
     def finished(self) -> bool:
         """Whether one number is left, right or wrong."""
         return len(self.table) == 1

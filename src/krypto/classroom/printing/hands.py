@@ -94,8 +94,7 @@ def _example(sheet: Sheet) -> dict[str, Any] | None:
     first = sheet.puzzles[0]
     if sheet.stage:
         stage = stage_named(sheet.stage)
-        steps = [step.write_step(pretty=True) for step in stage.played.steps]
-        return _worked(stage.example, steps, stage.narration)
+        return _worked(stage.example, stage.played.working, stage.narration)
     if not first.young:
         return None
     try:
@@ -135,7 +134,7 @@ def _hand(puzzle: Puzzle, address: str | None) -> dict[str, Any]:
     qr = None
     if address:
         site = address.rstrip("/") if "://" in address else f"http://{address.rstrip('/')}"
-        qr = qr_svg(f"{site}/?hand={puzzle.id}", margin=False).decode()
+        qr = qr_svg(f"{site}/?hand={puzzle.id}")
     return {
         "cards": list(map(str, puzzle.cards)),
         "target": str(puzzle.target),

@@ -69,6 +69,5 @@ def _contents(part: Part, stage: Stage) -> dict[str, Any]:
         return {"hand": None, "pairs": ways}
     pairs = [(question.ask, question.answer) for question in part.questions]
     if part.kind == "example":
-        steps = [step.write_step(pretty=True) for step in stage.played.steps]
-        pairs = [*zip(stage.narration, steps, strict=True)]
+        pairs = [*zip(stage.narration, stage.played.working, strict=True)]
     return {"hand": str(part.hands[0].puzzle) if part.hands else None, "pairs": pairs}

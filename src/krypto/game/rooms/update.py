@@ -92,5 +92,4 @@ def written(answer: game.Answer, dealt: Round) -> str:
     with suppress(KryptoError):
         for move in answer.moves:
             position = position.play(move)
-    steps = [step.write_step(pretty=True) for step in position.steps]
-    return "\n".join(filter(None, [*steps, answer.text]))
+    return "\n".join(filter(None, [*position.working, answer.text]))
