@@ -173,6 +173,11 @@ def test_no_name_reaches_the_wall_unless_the_teacher_saw_it(visit):
     assert controls.get_by_role("textbox").evaluate_all(
         "all => all.every(box => box.scrollHeight <= box.clientHeight)"
     )
+    short, long = (controls.get_by_label(f"Name of player {seat}") for seat in (1, 5))
+    asked = long.input_value()
+    long.fill("Green")
+    assert long.bounding_box()["height"] == short.bounding_box()["height"]
+    long.fill(asked)
     controls.get_by_label("Refuse what player 4 typed").click()
     expect(screen(host)).to_contain_text("4 names to approve")
     controls.get_by_label("Name of player 2").fill("")

@@ -21,19 +21,21 @@ interface Row {
   player: Api.PlayerView;
 }
 
-/** It grows with its text, since no part of a name may be out of sight when it is approved. */
+/** It is as tall as its text, since no part of a name may be out of sight when it is approved. */
 function NameBox({ roster, room, player }: Row) {
   const box = useRef<HTMLTextAreaElement>(null);
   const name = roster.inBoxOf(player);
-  const grow = () => {
+  const fit = () => {
     const { current: field } = box;
-    if (field && field.scrollHeight > field.clientHeight)
+    if (!field) return;
+    field.style.height = "";
+    if (field.scrollHeight > field.clientHeight)
       field.style.height = `${field.scrollHeight + field.offsetHeight - field.clientHeight}px`;
   };
-  useLayoutEffect(grow);
+  useLayoutEffect(fit, [name, room]);
   useLayoutEffect(() => {
-    addEventListener("resize", grow);
-    return () => removeEventListener("resize", grow);
+    addEventListener("resize", fit);
+    return () => removeEventListener("resize", fit);
   }, []);
   return (
     <textarea
