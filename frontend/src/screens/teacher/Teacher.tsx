@@ -17,6 +17,7 @@ import { Lessons } from "./lessons/Lessons";
 import { Game } from "./marking/Game";
 import { Marking } from "./marking/Marking";
 import { Room } from "./marking/Room";
+import { marking } from "./marking/store";
 import { Work } from "./marking/Work";
 import { loadScale } from "./placings";
 import { Pupils } from "./pupils/Pupils";
@@ -129,6 +130,7 @@ export default function Teacher() {
   }, []);
   useLayoutEffect(() => void school.run(loadScale), [locale()]);
   useLayoutEffect(() => void school.run(() => school.reword()), [locale(), school.classes.value]);
+  useLayoutEffect(() => void marking.value?.reword(), [locale()]);
   const named = linked("job") ?? "";
   const job = Object.keys(PAGES).includes(named) ? (named as Job) : "home";
   const isGuarded = !OPEN_TO_ALL.includes(job);

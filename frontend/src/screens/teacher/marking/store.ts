@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { askToTheEnd } from "../../../engine/ask";
 import { KryptoError } from "../../../engine/errors";
-import { _, ngettext } from "../../../i18n";
+import { _, locale, ngettext } from "../../../i18n";
 import { goTo, linked } from "../../../stores/address";
 import { today } from "../../../stores/days";
 import { askWhich } from "../../../stores/question";
@@ -25,6 +25,10 @@ class Marking {
   /** Whether it holds codes for homework that no class has. */
   readonly needsLink = signal(false);
   #homework: string | undefined;
+  /** The class as it was before the last try, and what was asked of it. */
+  #tried: [Api.KeptClass, Partial<Api.FilingRequest>] | undefined;
+  /** That of the words in `problem` and the source's reading. */
+  #locale = locale();
 
   constructor(content: File | string) {
     this.source = new Source(content, () => this.mark());
@@ -40,14 +44,25 @@ class Marking {
     this.hasFailed.value = Boolean(this.problem.value);
   }
 
+  /** Repeats the last try for its words alone, if they are not in the language on show. */
+  async reword(): Promise<void> {
+    const tried = this.#tried;
+    if (!tried || this.#locale === locale()) return;
+    this.#locale = locale();
+    const read = async () => {
+      const { reading } = await this.#file(...tried);
+      this.source.reading.value = reading;
+      if (this.hasFailed.value) throw problemWith(reading);
+    };
+    await school.run(() => school.inTurn(read), this.problem);
+  }
+
   async #mark(): Promise<void> {
     const earlier = this.filed.value;
     const into = school.find(earlier?.of) ?? (await school.realClass());
     const isRereading = into.view.works.some(({ id }) => id === earlier?.work);
-    const first = await this.#settled(
-      into,
-      isRereading ? { work: earlier?.work, misread: earlier?.papers } : {},
-    );
+    this.#tried = [into, isRereading ? { work: earlier?.work, misread: earlier?.papers } : {}];
+    const first = await this.#settled(...this.#tried);
     if (!first) return;
     const others = (school.classes.value ?? []).filter(({ view }) =>
       view.works.some(({ homework }) => homework && first.elsewhere.includes(homework)),
@@ -60,8 +75,7 @@ class Marking {
     this.source.reading.value = reading;
     this.needsLink.value =
       !done.length && Boolean(reading.homework || reading.problem?.[1] === "homework");
-    if (!done.length)
-      throw new KryptoError(reading.problem?.[0] ?? _("Nothing here could be marked."));
+    if (!done.length) throw problemWith(reading);
     const added = done.flatMap((each) => each.added);
     const changed = done.map(({ kept }) => kept);
     const forwarded = await forwardPapers(changed, earlier?.papers);
@@ -108,6 +122,9 @@ class Marking {
     });
   }
 }
+
+const problemWith = ({ problem }: Api.TableRead) =>
+  new KryptoError(problem?.[0] ?? _("Nothing here could be marked."));
 
 function newsOf(added: number, known: number): string {
   if (added || !known)
