@@ -161,6 +161,7 @@ def test_a_chosen_file_is_kept_current_and_what_another_computer_wrote_is_merged
     go(page, "Backups and PIN")
     button(page, "Start a new file").click()
     page.wait_for_function("() => !localStorage['krypto.backup-owed']")
+    expect(panel(page, "Backups")).not_to_contain_text("in this browser alone")
     assert names_in(page.evaluate(READ_PICKED)) == ["Crimson"]
     page.evaluate(WRITE_PICKED, OLD_BACKUP.decode())
     reload(page)

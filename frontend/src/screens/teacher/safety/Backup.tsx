@@ -45,7 +45,7 @@ export function Risks() {
     <div role="alert" class={styles.risks}>
       {unsaved.value.size > 0 && (
         <div class="problem row">
-          <p class="grow">
+          <p>
             {_("This browser's storage is full or turned off, so your last changes are not saved.")}
           </p>
           <SaveBackup />
@@ -53,13 +53,13 @@ export function Risks() {
       )}
       {fileProblem.value && (
         <div class="problem row">
-          <p class="grow">{fileProblem.value}</p>
+          <p>{fileProblem.value}</p>
           <Button onPress={updateFile}>{_("Update it")}</Button>
         </div>
       )}
       {damaged.length > 0 && (
         <div class="problem row">
-          <p class="grow">
+          <p>
             {_(
               "A class or a set of sheets here is damaged, or is from a newer Krypto. It has been left as it is.",
             )}
@@ -107,13 +107,15 @@ export function Backup() {
     <Page title={_("Backups and PIN")}>
       <div class={layout.columns}>
         <Panel title={_("Backups")}>
-          <p>
-            {isPromised.value
-              ? _("Your classes are in this browser alone. It has promised not to erase them.")
-              : _(
-                  "Your classes are in this browser alone, and it may erase them. So Krypto saves a backup whenever you leave after making changes.",
-                )}
-          </p>
+          {!backupFile.value && (
+            <p>
+              {isPromised.value
+                ? _("Your classes are in this browser alone. It has promised not to erase them.")
+                : _(
+                    "Your classes are in this browser alone, and it may erase them. So Krypto saves a backup whenever you leave after making changes.",
+                  )}
+            </p>
+          )}
           <p>{_("Loading a backup merges it with what is here, so no newer work is lost.")}</p>
           <div class="row">
             <SaveBackup />
