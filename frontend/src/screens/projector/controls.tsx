@@ -22,7 +22,8 @@ export function Clock({ timer }: { timer: Timer }) {
         onPress={() => timer.startOrPause()}
       >
         {isRunning ? <Pause /> : <Play />}
-        <span class={styles.word}>{isRunning ? _("Pause") : _("Start")}</span>
+        {/* "Time!" is wider than the figures, and must leave room to type a method. */}
+        {secondsLeft > 0 && <span class={styles.word}>{isRunning ? _("Pause") : _("Start")}</span>}
       </Button>
     </div>
   );
