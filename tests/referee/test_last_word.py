@@ -107,6 +107,22 @@ def test_doubt_is_pointed_at_and_says_what_was_understood(answer, place):
     assert not verdict.mended
 
 
+@pytest.mark.parametrize(
+    ("answer", "cards"),
+    [
+        ("2/1=2/2/(1/2)=3 then sorry 2", [1, 2, 2, 2, 1]),
+        ("0+0=0, 2+0=2/(1x0)=0+0=0", [1, 0, 0, 0, 2]),
+    ],
+)
+def test_a_slash_that_may_part_steps_or_divide_is_doubt_unless_a_result_shows_which(answer, cards):
+    assert check(answer, cards, 2, rules="open").reason == "unreadable"
+
+
+def test_no_with_an_object_takes_nothing_back_in_any_language():
+    assert check("19 mal 19 ist 361, geteilt durch 19 no calculator", [19, 19, 19], 19).correct
+    assert check("19 mal 19 ist 361, geteilt durch 19. Nö", [19, 19, 19], 19).reason == "unreadable"
+
+
 def test_a_step_that_may_build_on_the_one_that_it_replaces_is_doubt():
     assert check("11-8=3, 4-2=2, 3*2=6, 6*4=24", [2, 4, 8, 11], 24).reason == "unreadable"
 

@@ -7,7 +7,7 @@ from krypto.core.errors import quoted
 from krypto.core.messages import _
 from krypto.referee.game import Game
 from krypto.referee.reader.syntax import Node
-from krypto.referee.steps import steps_of
+from krypto.referee.steps import WrittenStep, steps_of
 from krypto.referee.tableau import Tableau, in_order
 from krypto.referee.verdict import NO_SUMS, MistakeError, Reason, Span, Verdict, unreadable
 from krypto.referee.working import Working
@@ -48,6 +48,10 @@ class WrittenAnswer:
 
     def doubt(self, kind: Doubt, span: Span) -> Verdict:
         return Verdict(Reason.UNREADABLE, kind.about(quoted(self.text[slice(*span)])), span)
+
+    def may_be_a_divisor(self, step: WrittenStep) -> bool:
+        """Whether only a slash, with no space, parts it from the step before."""
+        return self.text[: step.line.span[0]].endswith("/")
 
     def progress(self) -> Sequence[Node]:
         """The trees that unfinished work has made, or a `MistakeError` for its first fault."""

@@ -82,6 +82,8 @@ def _is_a_guess(answer: WrittenAnswer, step: WrittenStep) -> bool:
         return line.tokens[1].worded  # "multiply it by 5 + 2" may mean by 7
     if not step.slip:
         return False
+    if answer.may_be_a_divisor(step):
+        return True
     # A last number may belong to the next sentence, as in `= 15 that's 6 in a row`.
     is_said = any(token.worded for token in line.tokens[-2:])
     runs_on = (r for r in answer.remarks if r.before.span[1] == line.span[1] and not r.is_plain)

@@ -23,6 +23,9 @@ def objections(answer: WrittenAnswer, solution: Solution) -> Iterator[Verdict]:
     unclear += [plan for plan in solution.plans if _is_built_on(plan, solution)]
     for step in unclear:
         yield answer.doubt(Doubt.LAST_WORD, step.line.span)
+    for step in solution.table.steps:
+        if step.value == 0 and answer.may_be_a_divisor(step):  # many take 2/(1×0) to be 0
+            yield answer.doubt(Doubt.MEANING, step.line.span)
     yield from _rival_answer(answer, solution)
     yield from later_sums(answer, solution)
     yield from _stated_numbers(answer, solution)

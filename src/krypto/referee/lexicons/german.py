@@ -78,7 +78,7 @@ _PHRASES = {
     Role.OPEN: "klammer auf",
     Role.CLOSE: "klammer zu",
     Role.WEAK: f"""mal, durch, dazu, hinzu, sorry, entschuldigung, antwort, lösung, versuch, nummer,
-        nein, {_WEAK_CLAIMS}""",
+        nein, {_WEAK_CLAIMS}, nö""",
     Role.VERB: f"{_VERBS}, {_DOUBLE}|{_TRIPLE}|{_HALVE}",
     Role.LAST: f"{_VERBS}, zusammen, drauf, ab, weg",
     Role.CLITIC: _AUXILIARIES,
