@@ -23,6 +23,7 @@ from tests.browser.driving import (
     play,
     steps,
     switch,
+    warning,
     win,
 )
 from tests.browser.installing import update, wait_until_installed
@@ -121,6 +122,9 @@ def test_a_failed_download_is_explained_and_can_be_tried_again(visit, site, file
     page = visit(HAND, failed_requests=True)
     expect(progress(page)).to_contain_text(words)
     site.before = lambda path: None
+    if words == "A file is missing":  # Giving up is no dead end either.
+        button(page, "Cancel").click()
+        expect(warning(page)).to_contain_text("That was cancelled.")
     button(page, "Try again").click()
     play(page, "5 + 2")
 

@@ -4,13 +4,15 @@ import { type Signal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { dropRequests } from "../engine/activity";
-import { Abandoned, KryptoError } from "../engine/errors";
+import { Abandoned, isRefusal, KryptoError } from "../engine/errors";
 import { question } from "./question";
 
 type Action = () => unknown;
 
 /** What last went wrong on this screen, in words. */
 export const problem = signal("");
+/** Whether the screen failed to load, and a second try may succeed. */
+export const isStranded = signal(false);
 
 let visit = new AbortController();
 /** Is aborted when the user moves to another address. */
@@ -22,6 +24,7 @@ export function beginVisit(): AbortSignal {
   visit = new AbortController();
   dropRequests();
   problem.value = "";
+  isStranded.value = false;
   question.peek()?.answer(null);
   return visit.signal;
 }
@@ -33,6 +36,17 @@ export abstract class ScreenStore {
 
   /** Loads what the address asks for. */
   abstract start(): unknown;
+
+  /** Starts, and notes a failure that leaves the screen with nothing to show. */
+  async startVisit(): Promise<void> {
+    try {
+      await this.start();
+    } catch (error) {
+      if (error instanceof KryptoError && !this.signal.aborted)
+        isStranded.value = !isRefusal(error);
+      throw error;
+    }
+  }
 
   /** Runs an action, and puts any error that is fit to show in `shownIn`. */
   async run(action: Action, shownIn: Signal<string> = problem): Promise<void> {
@@ -47,6 +61,7 @@ export abstract class ScreenStore {
   /** Runs what the user asked for, which clears the last error. */
   act(action: Action, shownIn: Signal<string> = problem): Promise<void> {
     shownIn.value = "";
+    if (shownIn === problem) isStranded.value = false;
     return this.run(action, shownIn);
   }
 
@@ -77,7 +92,7 @@ export function useStore<Store extends ScreenStore>(
   const own = useRef({ path: location.pathname, signal }).current;
   if (location.pathname === own.path) own.signal = signal;
   const store = useMemo(() => new Kind(own.signal), [Kind, own.signal]);
-  useLayoutEffect(() => void store.run(() => store.start()), [store]);
+  useLayoutEffect(() => void store.run(() => store.startVisit()), [store]);
   return store;
 }
 

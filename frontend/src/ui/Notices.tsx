@@ -4,10 +4,10 @@ import { TriangleAlert, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { activity } from "../engine/activity";
 import { _ } from "../i18n";
-import { isOnHomeScreen, linkTo } from "../stores/address";
+import { goTo, isOnHomeScreen, linkTo } from "../stores/address";
 import { isOn, isRemoved, nameOf, player, turn } from "../stores/players";
 import { question } from "../stores/question";
-import { problem } from "../stores/screen";
+import { isStranded, problem } from "../stores/screen";
 import { allIsSaved, foundDamage } from "../stores/storage";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
@@ -63,7 +63,17 @@ export function Warnings() {
           <a href={players}>{_("Bring them here")}</a>
         </Warning>
       )}
-      {problem.value && <Warning onClose={() => (problem.value = "")}>{problem.value}</Warning>}
+      {problem.value &&
+        (isStranded.value ? (
+          <Warning>
+            {problem.value}{" "}
+            <button type="button" onClick={() => goTo(location.href, true)}>
+              {_("Try again")}
+            </button>
+          </Warning>
+        ) : (
+          <Warning onClose={() => (problem.value = "")}>{problem.value}</Warning>
+        ))}
     </div>
   );
 }
