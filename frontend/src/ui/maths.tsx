@@ -39,9 +39,26 @@ export const handInFigures = (hand: { cards: number[]; target: number }): string
 export const clockFace = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
-/** No line breaks inside a step, at an equals sign, or before the number that ends a sentence. */
+const EXPRESSION = /[(−]*\d[\d/)]*( [+−×÷=] [(−]*\d[\d/)]*)+/g;
+const LIST_OF_SIGNS = /[+−×÷]( [+−×÷])+/g;
+const STEP_OR_LAST_NUMBER = /(\d+ [+−×÷] )?\S+ = \S| \d+[.?!](?!\d)/g;
+/** So many characters fit on a line of the narrowest phone. */
+const SHORT = 20;
+
+/** The text, kept on one line. */
+export const joined = (text: string) => text.replace(/ /g, "\u00a0");
+
+/**
+ * No line breaks inside a short expression, a step or a list of signs, at an equals sign, or before
+ * the number that ends a sentence.
+ */
 export const unbroken = (text: string): string =>
-  text.replace(/(\d+ [+−×÷] )?\S+ = \S| \d+[.?!](?!\d)/g, (step) => step.replace(/ /g, "\u00a0"));
+  text
+    .replace(EXPRESSION, (expression) =>
+      expression.length > SHORT ? expression : joined(expression),
+    )
+    .replace(LIST_OF_SIGNS, joined)
+    .replace(STEP_OR_LAST_NUMBER, joined);
 
 /** Working with no spaces may then break after an equals sign, and not inside a number. */
 const inSteps = (text: string) =>
