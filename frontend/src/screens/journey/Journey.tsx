@@ -9,6 +9,7 @@ import { linkTo } from "../../stores/address";
 import { player } from "../../stores/players";
 import { ScreenStore, useStore } from "../../stores/screen";
 import { Frame } from "../../ui/Frame";
+import { joined } from "../../ui/maths";
 import { Star } from "../../ui/Stars";
 import { Extras } from "./Extras";
 import styles from "./Journey.module.css";
@@ -52,7 +53,9 @@ export default function Journey() {
             ngettext("{count} stage finished", "{count} stages finished", finished.length),
             ngettext("{count} hand won", "{count} hands won", wins),
             ngettext("{count} sum done", "{count} sums done", sums),
-          ].join(" · ")}
+          ]
+            .map(joined)
+            .join(" · ")}
         </p>
         {slips.length > 0 && (
           <section class="panel stack" aria-labelledby="slips">
@@ -103,7 +106,7 @@ function Stop(props: { stage: Api.StageView; isHere: boolean; onTheLeft: boolean
         </span>
         {(isHere || isDone) && (
           <span class={styles.badge}>
-            {isHere ? <Play fill="currentColor" /> : <Check strokeWidth={4} />}
+            {isDone ? <Check strokeWidth={4} /> : <Play fill="currentColor" />}
           </span>
         )}
       </span>
