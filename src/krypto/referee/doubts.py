@@ -34,6 +34,9 @@ def doubts(
     withdrawn = [step.line.withdrawn for step in answer.steps if step.line.withdrawn]
     if withdrawn and not solution and answer.working.arranger.arrange(answer.steps):
         yield answer.doubt(Doubt.TAKEN_BACK, withdrawn[0])
+    newest = answer.working.newest
+    if newest and newest.last.line.withdrawn and answer.judge(newest.table).correct:
+        yield answer.doubt(Doubt.TAKEN_BACK, newest.last.line.withdrawn)
     if solution:
         yield from (v for v in later_sums(answer, solution) if v.reason is Reason.UNREADABLE)
     if aside := _old_try(answer, solution) or _set_apart(answer, solution):

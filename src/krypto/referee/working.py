@@ -45,12 +45,13 @@ class Working:
         """Steps that replaced another, but may have meant to build on it."""
         self._steps, self._reusing, self._has_echo = steps, set[WrittenStep](), False
         self._last_uses = {number.value: number.span for step in steps for number in step.operands}
-        self._solution: Solution | None = None
+        self.newest: Solution | None = None
+        """The last solution that was written, even if it is withdrawn."""
         place = 0
         while place < len(steps):
             start, place = place, place + self._fold(*steps[place : place + MAX_CARDS])
-            if self._solution:
-                self._solution.later += steps[start:place]
+            if self.newest:
+                self.newest.later += steps[start:place]
             ends_line = place == len(steps) or steps[place].line is not steps[place - 1].line
             if ends_line and self.table.is_finished:
                 self._note_solution(steps[place - 1])
@@ -58,7 +59,7 @@ class Working:
     @property
     def last_solution(self) -> Solution | None:
         """The solution that stands: a withdrawn try leaves the one before, unless it repeats it."""
-        solution = last = self._solution
+        solution = last = self.newest
         while solution and solution.last.line.withdrawn:
             solution = solution.earlier
         return solution if solution and last and solution.total != last.total else last
@@ -81,11 +82,11 @@ class Working:
         self.table = table._replace(waiting=())
         is_clear = not table.waiting and self.ambiguous.isdisjoint(table.steps)
         if is_clear or not self._only_works_out_the_last():
-            self._solution = Solution(self.table, last, table.waiting, self._solution)
+            self.newest = Solution(self.table, last, table.waiting, self.newest)
 
     def _only_works_out_the_last(self) -> bool:
         """Whether the last solution is a whole expression, and the steps since are its working."""
-        solution = self._solution
+        solution = self.newest
         if not solution or not solution.last.is_whole or solution.last.line.withdrawn:
             return False
         parts = Parts(solution.table.trees, self.game.extras)
