@@ -120,6 +120,17 @@ def test_a_slash_that_may_part_steps_or_divide_is_doubt_unless_a_result_shows_wh
     assert check(answer, cards, 2, rules="open").reason == "unreadable"
 
 
+@pytest.mark.parametrize(
+    ("answer", "cards", "target"),
+    [
+        ("1+1=2\n0+1=1/1=1x1=1", [1, 1, 1, 0], 1),
+        ("9/(3/1*9)=1/3 then 9/3*1*9=27 then 9*3/9=3/1=3", [3, 9, 9, 1], 3),
+    ],
+)
+def test_an_earlier_try_does_not_make_a_right_last_line_wrong(answer, cards, target):
+    assert check(answer, cards, target, rules="open").reason == "unreadable"
+
+
 def test_no_with_an_object_takes_nothing_back_in_any_language():
     assert check("19 mal 19 ist 361, geteilt durch 19 no calculator", [19, 19, 19], 19).correct
     assert check("19 mal 19 ist 361, geteilt durch 19. Nö", [19, 19, 19], 19).reason == "unreadable"

@@ -41,6 +41,8 @@ def doubts(
         yield from (v for v in later_sums(answer, solution) if v.reason is Reason.UNREADABLE)
     if aside := _old_try(answer, solution) or _set_apart(answer, solution):
         yield answer.doubt(Doubt.LAST_WORD, aside)
+    if (fresh := _fresh_start(answer)) and not answer.judge(table).correct:
+        yield answer.doubt(Doubt.LAST_WORD, fresh)
     denials = [r for r in answer.remarks if r.unknown_word or r.roles & {Role.NOT, Role.CLAIM}]
     if denials and not answer.claim and answer.game.judge_claim().correct:
         yield answer.doubt(Doubt.MEANING, denials[-1].span)  # it may say that there is no solution
@@ -124,3 +126,13 @@ def _set_apart(answer: WrittenAnswer, solution: Solution | None) -> Span | None:
     if Role.ANSWER in first.lead or not (is_apart or is_bracketed):
         return None
     return solution.last.line.span if answer.judge(earlier.table).correct else None
+
+
+def _fresh_start(answer: WrittenAnswer) -> Span | None:
+    """A last line that is right by itself, and wrong only if it takes an earlier try's result."""
+    line = answer.lines[-1]
+    if line.withdrawn or line is answer.steps[0].line or len(line.sides) < 3:
+        return None
+    alone = WrittenAnswer(answer.text[slice(*line.span)], answer.game)
+    solution = alone.working.last_solution
+    return line.span if solution and alone.judge(solution.table).correct else None
