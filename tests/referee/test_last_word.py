@@ -131,6 +131,17 @@ def test_an_earlier_try_does_not_make_a_right_last_line_wrong(answer, cards, tar
     assert check(answer, cards, target, rules="open").reason == "unreadable"
 
 
+@pytest.mark.parametrize(
+    ("answer", "cards", "target"),
+    [
+        ("sobra el 1 (3 + 10) x 7 - 1 = 90", [1, 3, 7, 10, 1], 90),
+        ("1x0=0, 0/2=0, 3-3=0, 0-0=0\nAnswer: 1. (0 to spare)", [3, 3, 2, 1, 0], 0),
+    ],
+)
+def test_a_number_before_a_bracket_is_not_always_a_factor_or_a_marker(answer, cards, target):
+    assert not check(answer, cards, target).correct
+
+
 def test_no_with_an_object_takes_nothing_back_in_any_language():
     assert check("19 mal 19 ist 361, geteilt durch 19 no calculator", [19, 19, 19], 19).correct
     assert check("19 mal 19 ist 361, geteilt durch 19. Nö", [19, 19, 19], 19).reason == "unreadable"

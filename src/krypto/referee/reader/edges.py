@@ -82,7 +82,7 @@ def _is_listed(tokens: list[Token], place: int) -> bool:
         return False
     earlier = reversed(tokens[max(0, place - _LONGEST_LIST) : place])
     words = (each for each in earlier if each.kind != "number" and each.text not in (":", ","))
-    word = next(words, EDGE)
+    word = next((w for w in words if Role.NOTE in w.roles or Role.ARTICLE not in w.roles), EDGE)
     return before.kind == "number" or number.worded or word.kind in PROSE or Role.NOTE in word.roles
 
 

@@ -9,8 +9,9 @@ from krypto.referee.verdict import Span
 _LETTERED = re.compile(r"(?<![^\s,;])\(?(?:[a-h]|i{1,3}|iv|vi{0,2})[.)]|[①-⑳⑴-⒛❶-❿➀-➓]")
 _STRUCK_OUT = re.compile(r"~~[^~\n]{1,200}~~")
 _BOLD = re.compile(r"(?<![\d)*])(?<![\d)] )\*\*(?=[\w(\\])|\*\*(?! *[-\w(*])|(?<=[a-z:])\*\*")
+# It may follow `Answer:`, unless a remark comes next, as in `Answer: 1. (0 to spare)`.
 _LINE_NUMBER = re.compile(
-    r"(?m)(?:^|(?<=[a-z][:!])(?= *\(?1[.)] +\(*\d)) *"  # it may follow `Answer:`
+    r"(?m)(?:^|(?<=[a-z][:!])(?= *\(?1[.)] +(?!\(\d+ [a-w])\(*\d)) *"
     r"(?:\d{1,2}[.)]|\(\d{1,2}\)(?! *\()|#\d{1,2}[.):]?|>+|#+)(?= +[^-+*/:x=\s]| +-\d)"
 )
 _COUNT = re.compile(r"(?<![^\s,;])\(?(\d{1,2})(?:[.):]| ?- (?=\(?\d+[-+*/x]))")
