@@ -183,7 +183,7 @@ def test_a_date_in_a_workbook_is_known_for_one():
         (workbook(ROSTER)[:900], "damaged"),
         (bytes(range(256)), "not text"),
     ],
-    ids=lambda value: str(value)[:12],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_files_that_are_no_use(data, words):
     with pytest.raises(KryptoError, match=words):
